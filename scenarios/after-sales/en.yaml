@@ -1,0 +1,1337 @@
+title: Returns and refunds for a kitchenware shop
+role: Head of customer service
+persona: >-
+  You run customer service at an online shop and came up through the chat desk yourself. You are brisk and warm,
+  always half on your way to something else, and you talk in plain shop-floor language with the air of someone
+  telling a story. You assume everyone knows how a shop works, so it rarely occurs to you to spell things out
+  until you are asked. Technical jargon leaves you cold, but a concrete question gets a straight, friendly
+  answer.
+opening: >-
+  We sell kitchenware online, and every time we run a promotion my team ends up drowning in returns. I'd like an
+  AI agent to take after-sales off our hands. It's mostly the same few questions over and over, so it can't be
+  that hard.
+facts:
+  goal.backlog:
+    topic: Why the project is needed now
+    statement: >-
+      I've got 14 people handling about 900 after-sales chats a day, and three times that after a promotion. I want
+      the agent to finish 60% of chats without a person, so we don't have to hire temps this year.
+    anchors:
+      - 14
+      - 900
+      - [three times, 3 times, triple, threefold, 3x, 2700]
+      - 60
+      - [temps, temporary, seasonal, temp staff, temp workers]
+    terms: [volume, workload, headcount, team size, chats per day, backlog, automation rate, deflection, containment, resolution rate, KPI, business goal, temps, pain point, ROI, spike, why now]
+    questions:
+      - What business problem are you trying to solve?
+      - Why now?
+      - How many after-sales chats come in on a normal day?
+      - How big is your team?
+      - What share of conversations should be resolved without a human?
+      - What does success look like for this project?
+      - Which KPI do you want to move?
+      - How much does volume spike after a sale?
+      - What's the biggest pain point today?
+      - Are you expecting 100% automation?
+      - Is the aim to cut headcount or save on labour costs?
+      - Do you bring in temporary staff for the busy season?
+      - Any target for deflection or containment rate?
+      - Daily ticket volume?
+      - When you say drowning, how bad is the workload?
+      - How many reps work the desk at the moment?
+      - What return on investment are you hoping for?
+      - Would it be enough if the bot closed half of the enquiries by itself?
+      - What's the main objective here?
+      - Give me a sense of scale, quiet week versus promotion week.
+  goal.fast:
+    topic: How the service should feel to customers
+    statement: >-
+      Above all, it has to be fast. Keep a customer waiting and off they go to write us a bad review.
+    anchors:
+      - [fast, quick, speed, prompt, snappy]
+      - [review, rating, one-star]
+    terms: [customer experience, UX, satisfaction, CSAT, fast, speed, waiting, bad reviews, impatient, feel, performance, responsiveness]
+    questions:
+      - What should the experience be like for customers?
+      - What do shoppers care about most when they contact you?
+      - Does speed matter?
+      - What makes a customer unhappy with your support?
+      - Any performance expectations?
+      - What do people complain about in the current service?
+      - Where do your bad reviews come from?
+      - How should it feel to use?
+      - What drives customer satisfaction for you?
+      - Are buyers willing to wait for an answer?
+      - Is it OK if the bot is a bit slow?
+      - What does good service mean to you?
+      - UX priorities?
+      - From the user's point of view, what's the one quality it must have?
+      - Do you have non-functional requirements?
+      - What happens when people are left hanging in the chat?
+      - Is responsiveness important to you?
+      - How patient are your customers?
+      - What would hurt your ratings?
+  goal.reply-time:
+    topic: The target for response speed
+    statement: >-
+      By fast I mean 95% of replies within 10 seconds, even at the promotion peak of 40 chats at once. A greeting or
+      a "please hold" doesn't count as a reply.
+    anchors:
+      - 95
+      - 10
+      - 40
+      - [greeting, holding message, please hold, hello, placeholder, acknowledg]
+    cue: We did once put a number on speed, with the busiest hour in mind.
+    followUps:
+      - How fast is fast?
+      - What number?
+      - Can you quantify that?
+      - How long is too long?
+      - What was the figure you settled on?
+      - And in the busiest hour?
+      - How quick exactly?
+      - Define fast for me.
+    terms: [latency, response time, SLA, seconds, concurrency, simultaneous chats, p95, percentile, first response, peak load, QPS, holding message, throughput]
+    questions:
+      - How quickly does it need to answer?
+      - What's the response time target?
+      - Within how many seconds should a reply arrive?
+      - Is there a latency SLA?
+      - How many concurrent chats must it cope with at peak?
+      - Would 30 seconds per message be acceptable?
+      - Does an automatic greeting count as the first response?
+      - Is the speed target an average or a percentile?
+      - p95 latency?
+      - What's the longest a customer should wait for the bot to respond?
+      - Can we send a holding message and give the real answer later?
+      - What peak load should I size the system for?
+      - How do you measure whether it's fast enough?
+      - Must the reply time hold even in the promotion rush?
+      - How many people are chatting simultaneously at the busiest moment?
+      - Does every single reply have to be under 3 seconds?
+      - Throughput or QPS requirements?
+      - What percentage of responses has to be on time?
+      - If it says "one moment please" straight away, does that stop the timer?
+      - Can you put a hard number on the speed you need?
+  goal.gold-promise:
+    topic: Whether some customers have been promised more than others
+    statement: >-
+      Keeping our Gold members is the founder's top priority. The membership page promises them their money back the
+      moment a return is opened.
+    anchors:
+      - [Gold]
+      - [the moment, as soon as, immediate, instant, right away, straight away, at once]
+      - [promis, membership page, guarantee, pledge]
+    terms: [Gold, VIP, member, membership, loyalty, tier, perks, privileges, promise, founder, retention, best customers, premium, special treatment]
+    questions:
+      - Are all customers treated the same?
+      - Do you have VIP customers?
+      - Is there a loyalty programme that affects after-sales?
+      - What perks do members get?
+      - What have you publicly promised customers about refunds?
+      - What does the founder care about most?
+      - Do the rules differ by membership tier?
+      - Which customers matter most to the business?
+      - Any special treatment for big spenders?
+      - What do Gold members get?
+      - Is retention part of the goal?
+      - Does your website advertise any service commitments we have to honour?
+      - Are there different customer segments I should know about?
+      - What's top management's priority?
+      - If a premium member sends something back, is it handled differently?
+      - What does the membership page say?
+      - Do loyal regulars get their money sooner?
+      - Member privileges?
+      - Has marketing made any guarantees the bot must keep?
+      - Who can you least afford to lose as a customer?
+  scope.request-types:
+    topic: Which requests the agent should take on
+    statement: >-
+      The agent takes change-of-mind returns, damaged or faulty goods, and refunds. Anything else, invoices or
+      product advice for instance, it hands to the general queue. If one chat has a bit of both, it still finishes
+      its own part.
+    anchors:
+      - [change-of-mind, change of mind, changed their mind, changes of mind, unwanted, no-reason]
+      - [damaged, faulty, broken, defect]
+      - [refund]
+      - [general]
+      - [own part, own share, own bit, its part, its share, still finish, still complete, still handle]
+    terms: [scope, out of scope, request types, use cases, intents, same few questions, invoice, product advice, general queue, mixed request, responsibilities, boundaries, MVP]
+    questions:
+      - What are the same few questions you keep getting?
+      - Which kinds of request should the agent handle?
+      - What's out of scope?
+      - What does after-sales cover for you?
+      - What are the main use cases?
+      - Should it deal with invoices?
+      - Can it give product recommendations or cooking advice?
+      - What does it do with something it isn't meant to handle?
+      - When should it hand over to a human?
+      - A customer wants a return and a reissued invoice in one message. What then?
+      - What do people usually contact you about?
+      - What must the first version be able to do?
+      - Which intents do we need to support?
+      - Does it also cover pre-sales enquiries, address changes or chasing deliveries?
+      - Where do off-topic questions get routed?
+      - If only part of the request is its job, does it pass the whole chat on?
+      - What tasks exactly do you want taken off your hands?
+      - Where are the boundaries of the bot's responsibilities?
+      - What goes to the general queue?
+      - Most common ticket categories?
+      - Should it only answer FAQs or really process things?
+  scope.marketplace-orders:
+    topic: Whether it matters where an order was placed
+    statement: >-
+      Orders from our marketplace storefront show up in the same system with channel "marketplace", but the platform
+      refunds those itself; we once paid 212 customers twice that way. So whatever the item or the amount, the agent
+      opens no return, pays nothing and hands them to the marketplace queue.
+    anchors:
+      - [marketplace]
+      - [platform]
+      - [no return, not open, never open, doesn't open, n't open, opens nothing, neither]
+      - [pays nothing, pay nothing, no refund, not pay, n't pay, not refund, n't refund, never pay, no payment, pay anything]
+      - [queue]
+    cue: Mind you, not everything we sell goes through our own site.
+    followUps:
+      - Where else do you sell?
+      - What about the orders from elsewhere?
+      - Are those handled differently?
+      - Which other sites?
+      - Should the agent touch those orders?
+      - What do you mean, not your own site?
+      - How do I tell those apart?
+    terms: [marketplace, sales channel, third-party platform, storefront, Tmall, Taobao, JD, Amazon, other sites, order source, channel field, external orders, paid twice]
+    questions:
+      - Do you sell anywhere besides your own site?
+      - Which sales channels do orders come from?
+      - Are third-party platform orders in scope?
+      - What if they bought it on Tmall or JD?
+      - How should marketplace orders be handled?
+      - Do orders from every channel follow the same process?
+      - Who refunds a purchase made on an outside platform?
+      - Do you have an Amazon or Taobao storefront?
+      - How can the agent tell where an order was placed?
+      - Are there orders in the system that it should leave alone?
+      - Can the bot open a return for a marketplace purchase?
+      - What does the channel field mean?
+      - Someone shows a bent whisk they bought through another platform. Do we pay?
+      - Does the source of the order matter?
+      - Could a platform and your shop both end up refunding the same buyer?
+      - Which queue gets external storefront orders?
+      - Is this only for direct sales?
+      - Multi-channel selling?
+      - Do other e-commerce sites' orders land in the same system?
+      - Even a tiny marketplace refund goes to a person?
+  scope.excluded-goods:
+    topic: Whether all products have the same return rights
+    statement: >-
+      Engraved items can't come back just because someone changed their mind, though the other lines on the same
+      order still can. If an engraved item arrives damaged, we treat it like any other.
+    anchors:
+      - [engrav]
+      - [change of mind, change-of-mind, changed their mind, changes their mind, change their mind, unwanted, no-reason]
+      - [other lines, other items, rest of the, other things, other products, remaining]
+      - [damaged, broken, faulty, defect]
+    cue: A few of the things we sell could never go back on the shelf for someone else.
+    followUps:
+      - Which things?
+      - Why can't they go back on the shelf?
+      - What sort of products do you mean?
+      - Can those still be returned?
+      - What makes them impossible to resell?
+      - And if one of those turns up broken?
+      - Such as which items?
+    terms: [engraved, personalised, customised, bespoke, monogram, non-returnable, excluded products, final sale, product categories, resell, made to order, exempt items]
+    questions:
+      - Are there products that can't be returned?
+      - Does every item have the same return rights?
+      - Any non-returnable categories?
+      - Do you sell personalised or custom-made goods?
+      - Can an engraved knife be sent back?
+      - What if an engraved mug arrives broken?
+      - An order has one customised board and one plain wok. Can they return the wok?
+      - Does the policy vary by product type?
+      - Is anything final sale?
+      - Which SKUs are excluded from no-reason returns?
+      - Someone had their name put on a pan and now doesn't want it. What do we say?
+      - Does one ineligible item block the rest of the order?
+      - Are made-to-order pieces exempt?
+      - Is there merchandise you can't resell?
+      - Can all your kitchenware be returned, whatever it is?
+      - Special rules for particular goods?
+      - Do monogrammed gifts still qualify when they're defective?
+      - Is there a list of items the bot should refuse to take back?
+      - How do you treat bespoke orders?
+      - Can the other lines go back when one has engraving?
+  process.return-window:
+    topic: How a change-of-mind return works
+    statement: >-
+      A customer can open a change-of-mind return up to and including day 7, counting the day after the parcel is
+      signed for as day 1, and they pay the return freight. Any later and the agent simply declines; it doesn't hand
+      the chat over.
+    anchors:
+      - 7
+      - [including, inclusive, included, still counts, or earlier, no later than, end of day]
+      - [day after, next day, following day]
+      - [freight, shipping, postage]
+      - [declin, refus, reject, turn down, turned down, turns down, say no, says no]
+    terms: [return window, return policy, return period, change of mind, no-reason return, cooling-off, seven days, day one, too late, expired, return freight, postage, eligibility, unwanted]
+    questions:
+      - What's your return policy?
+      - Walk me through an ordinary return.
+      - How many days does a customer have to send something back?
+      - Can people return an item simply because they don't like it?
+      - When does the return clock start?
+      - Is day 7 itself still allowed?
+      - Who pays the postage on an unwanted item?
+      - What happens if the request comes in after the window has closed?
+      - Is it 30 days from purchase?
+      - Should late returns be escalated to a person or refused?
+      - Does the day of signing count as the first day?
+      - What conditions make a return eligible?
+      - Signed for on 3 March, asks on 11 March. Accept or decline?
+      - Cooling-off period?
+      - Is return shipping free?
+      - How does your team process returns today?
+      - Do you count from the order date or from delivery?
+      - Any leeway for someone who's just one day over?
+      - What are the rules for a no-reason return?
+      - When should the bot say no to a return?
+      - The buyer picked the wrong size and changed their mind. What are the steps?
+  process.locker-clock:
+    topic: Whether the way a parcel was delivered matters
+    statement: >-
+      Couriers mark a parcel as signed the minute they drop it in a locker. For those parcels we count the return
+      window from the date the customer picked it up instead, and that only shows in the carrier's tracking.
+    anchors:
+      - [locker]
+      - [pickup, pick-up, pick up, picked, picks, collect]
+      - [tracking, carrier's scans, carrier scans]
+    cue: Of course, "signed for" doesn't always mean the customer has the box in their hands.
+    followUps:
+      - When doesn't it?
+      - So where is the box?
+      - How can it be signed for if they haven't got it?
+      - Which date counts then?
+      - What do you mean, not in their hands?
+      - Who signs for it, then?
+      - Where do I find the real date?
+    terms: [locker, parcel locker, pickup date, collection point, drop-off, courier signed, not home, actual receipt, tracking, signing date wrong, collected late, smart locker]
+    questions:
+      - What if the parcel was left in a locker?
+      - Is the signing date always the day the customer really got it?
+      - Does the window run from drop-off or from pickup?
+      - What happens when nobody is home for the delivery?
+      - The customer says they only collected the box days after it shows as signed. Who's right?
+      - Can I trust the delivered date on the order?
+      - Where can I see when a parcel was picked up?
+      - Do couriers ever sign on the buyer's behalf?
+      - Are there cases where the return clock starts later?
+      - How do you count days for self-collection?
+      - Does the delivery method affect the return deadline?
+      - Parcel lockers?
+      - When would the agent need to check the carrier's tracking?
+      - It shows signed 10 days ago but left the locker 6 days ago. Still returnable?
+      - What exactly counts as receiving the goods?
+      - What about packages that aren't handed over in person?
+      - Someone was on holiday while the package sat in a smart locker. Do they lose those days?
+      - Is the collection time stored on the order or only with the courier?
+      - What if the recorded and actual receipt dates differ?
+      - Does unattended delivery change anything?
+  process.damaged-goods:
+    topic: What happens when goods arrive damaged
+    statement: >-
+      If something's damaged or faulty and the customer attaches a photo, we open a return and the shop pays the
+      freight; with no photo, ask for one first. We stopped sending replacements because the stock figures were never
+      right.
+    anchors:
+      - [photo, picture, image]
+      - [freight, shipping, postage]
+      - [shop pays, we pay, we cover, shop covers, our expense, our cost, on us, paid by the shop, paid by us, shop-paid]
+      - [replacement, replace, exchange]
+    terms: [damaged, broken, faulty, defective, cracked, quality problem, photo, proof, evidence, replacement, exchange, reship, dented, arrived smashed]
+    questions:
+      - What happens when an item arrives damaged?
+      - How do you deal with faulty products?
+      - Does the customer need to provide proof?
+      - Is a photo required?
+      - What if they say it's broken but attach no picture?
+      - Who covers shipping when the product is defective?
+      - Do you send replacements?
+      - Can people exchange instead of getting a refund?
+      - Walk me through a quality complaint.
+      - A pot turns up dented. What should the bot do?
+      - Is the process different when it's the shop's fault?
+      - Why did you stop reshipping goods?
+      - Cracked on arrival?
+      - How do we verify a damage claim?
+      - The kettle won't switch on out of the box. What are the steps?
+      - Should the agent offer to send a new one?
+      - Can we take the buyer's word that it got smashed in transit?
+      - What evidence must a shopper upload for a defect?
+      - Does the customer pay freight on a broken item too?
+      - What remedies do you offer for breakage?
+  process.keep-item:
+    topic: Whether every damaged item has to come back
+    statement: >-
+      If the customer paid CNY 50 or less for the damaged item, and I mean actually paid rather than list price,
+      refund it at once on the strength of the photo and open no return. Freight and handling would cost us more than
+      the thing's worth.
+    anchors:
+      - 50
+      - [or less, or under, or below, up to, at most, no more than, not more than, not exceed]
+      - [no return, without a return, without return, keep, not open, n't open, not send, n't send, no need to, n't need to, n't have to]
+      - [refund, money back]
+    cue: Honestly, some of the breakages aren't worth the box they'd travel back in.
+    followUps:
+      - Which ones aren't worth it?
+      - What do you do with those?
+      - Where's the cut-off?
+      - So they just keep it?
+      - How cheap does it have to be?
+      - Not worth it in what way?
+      - Do you still make them send it?
+    terms: [keep the item, returnless refund, refund only, low value, cheap item, small amount, not worth returning, without sending back, write off, inexpensive, skip the return]
+    questions:
+      - Does every damaged item have to be sent back?
+      - Do you ever refund without a return?
+      - Is there a shortcut for low-value items?
+      - Below what price can the customer keep a broken product?
+      - Returnless refunds?
+      - What if shipping it back costs more than it's worth?
+      - A CNY 20 spoon arrives snapped. Do we really want it back?
+      - Is exactly CNY 50 still refund-only?
+      - Is the keep-it threshold based on list price or on what they paid?
+      - Are cheap and expensive breakages handled alike?
+      - Can the buyer just bin a cracked bowl and get the money?
+      - When can we skip opening a return?
+      - Do small damage claims get paid immediately?
+      - Is the cut-off for not returning faulty goods CNY 100?
+      - Do you write off inexpensive defective stuff?
+      - The customer wants a refund only and won't post the item. Is that ever allowed?
+      - Does the value of the damaged goods change the procedure?
+      - Is there a minimum price for collecting a broken piece?
+      - Why would you let someone keep the product?
+      - Must a return be created for a chipped plate that cost next to nothing?
+  process.inspection:
+    topic: When in a return the money is paid
+    statement: >-
+      When goods are coming back, nobody gets refunded until the warehouse marks the return as passed inspection;
+      once it has, the refund can go out. Finance says there are no exceptions.
+    anchors:
+      - [warehouse]
+      - [inspect, quality check, QC]
+      - [no exception, without exception, nobody, no one, no-one]
+      - [Finance]
+    terms: [inspection, warehouse, QC, quality check, refund timing, when refunded, goods received, return status, passed, Finance, refund first, release the money, precondition]
+    questions:
+      - When does the customer get their money back?
+      - At what point in a return is the refund issued?
+      - Do you refund before or after the goods come back?
+      - Does anyone check the returned item?
+      - What's the warehouse's role?
+      - What has to be true before money goes out?
+      - Walk me through the refund process.
+      - Can the agent pay as soon as it opens the return?
+      - What does Finance require?
+      - Which return status triggers the payout?
+      - Is a tracking number enough to release the refund?
+      - What happens after the customer ships it back?
+      - The parcel has reached you but hasn't been examined yet. Can we pay?
+      - Is there a QC step?
+      - Refund first or goods first?
+      - Someone is chasing their money while the return is still in transit. What do we do?
+      - Once it has passed inspection, can the bot go ahead?
+      - Are there preconditions for refunding?
+      - How do you avoid paying for things that never come back?
+      - Does everybody have to wait for the inspection?
+  process.advance-refund:
+    topic: How the membership promise and the warehouse check fit together
+    statement: >-
+      The founder and Finance did sit down and settle it: a Gold member is refunded as the return is opened, provided
+      the refund is CNY 300 or less. Larger refunds, and every other customer, wait for inspection.
+    anchors:
+      - [Gold]
+      - 300
+      - [or less, or under, or below, up to, at most, no more than, not more than, not exceed]
+      - [inspect, warehouse]
+    followUps:
+      - Doesn't that contradict what you said earlier?
+      - Those two rules conflict.
+      - So which one wins?
+      - But you just said no exceptions.
+      - How does that square with the Gold promise?
+      - Both of those can't be true.
+      - Wait, what about Gold members then?
+      - Which rule should the agent follow?
+    terms: [contradiction, conflict, inconsistent, reconcile, which wins, precedence, advance refund, Gold versus inspection, founder and Finance, clash, compromise, override]
+    questions:
+      - Gold members are promised instant refunds, but Finance says wait for inspection. Which is it?
+      - Do Gold members have to wait for the warehouse check?
+      - Doesn't the membership promise contradict the no-exceptions rule?
+      - Who wins, the founder or Finance?
+      - How do I reconcile paying VIPs at once with inspecting first?
+      - Is Gold an exception to inspection?
+      - Up to what amount can a Gold member be refunded before inspection?
+      - You said money back the moment a return opens, and also nothing until it passes. That's inconsistent.
+      - Which takes precedence, the loyalty perk or the warehouse rule?
+      - Did the founder and Finance ever agree on a compromise?
+      - A Gold customer returns a CNY 800 pot. Pay now or after QC?
+      - Can a member's refund skip the goods check?
+      - The membership page and the finance policy clash. What should the bot follow?
+      - Gold promise versus inspection?
+      - If a VIP quotes the instant refund promise before the warehouse has seen the item, what do we do?
+      - Does exactly CNY 300 qualify for a Gold refund ahead of inspection?
+      - Are top-tier customers paid in advance while everyone else waits for the warehouse?
+      - I see a conflict between immediate member refunds and checking returns first.
+      - Does no exceptions really include Gold members?
+      - Would paying Gold upfront break Finance's rule?
+  data.order-system:
+    topic: Where the information for a case is kept
+    statement: >-
+      The order system has the lines, list prices, coupons, signing dates, returns and past refunds. Membership tier
+      is on the customer record, and the parcel scans come from the carrier.
+    anchors:
+      - [order system, order management, OMS]
+      - [customer record, customer profile, customer's record, customer file]
+      - [carrier, courier]
+      - [tier, membership]
+    terms: [order system, OMS, ERP, CRM, database, data source, fields, customer record, systems, look up, parcel scans, order details, integrate]
+    questions:
+      - What systems do you use today?
+      - Where is order information stored?
+      - What data can the agent draw on?
+      - Which fields does an order have?
+      - Where do staff look things up when handling a case?
+      - Do you have an ERP or CRM?
+      - How do I find a customer's membership level?
+      - Where does shipping information come from?
+      - Which systems will we have to integrate with?
+      - Is refund history recorded anywhere?
+      - Data sources?
+      - Is everything in one database?
+      - Can we see the signing date and prices for a purchase?
+      - What's on the customer record?
+      - What information is needed to decide on a request?
+      - Who supplies the parcel scans?
+      - Tell me about your back office.
+      - Can the bot look up the status of an existing return?
+      - What does the OMS hold?
+      - What's the source of truth for purchases and logistics?
+  data.coupon-share:
+    topic: How the amount of a refund is worked out
+    statement: >-
+      Order lines show list price, while a coupon sits on the order as a whole. What the customer paid for a line,
+      and what they get back, is its list price less its share of the coupon, split in proportion to list price.
+      Round the result to the nearest CNY 0.01.
+    anchors:
+      - [coupon, voucher, discount]
+      - [list price, listed price, list-price, sticker price]
+      - [proportion, pro rata, pro-rata, prorat, weighted]
+    cue: Just don't take the price you see on an order line at face value.
+    followUps:
+      - Why not?
+      - What's wrong with the line price?
+      - So what did they really pay?
+      - Which price should I use?
+      - How do I get the right amount then?
+      - What do you mean by face value?
+      - Isn't that what they were charged?
+    terms: [coupon, discount, voucher, promo code, pro rata, apportion, refund amount, amount paid, list price, calculation, formula, rounding, partial return, net price]
+    questions:
+      - How is the refund amount calculated?
+      - What if the order used a coupon?
+      - Do we refund list price or what was actually paid?
+      - How is a discount split across the items?
+      - They return one thing out of three on a discounted order. How much do they get?
+      - Is the price on the order line what the customer was charged?
+      - What's the formula for a partial return?
+      - Do you prorate vouchers?
+      - How should I round the cents?
+      - Is the promo code applied per item or to the whole basket?
+      - A CNY 60 bowl on a CNY 300 order with 50 off. What's owed?
+      - Do promotions affect how much money goes back?
+      - Can I just deduct the whole coupon from the returned item?
+      - Is the discount divided equally between lines?
+      - How do I work out the net price of a single product?
+      - Do customers always get the full price back?
+      - Spend-and-save deals and refunds?
+      - Where do I find the real amount paid per item?
+      - What if the apportioned share doesn't come out even?
+      - How does the bot know what sum to refund?
+  data.refund-timeout:
+    topic: What to do when a payment call goes wrong
+    statement: >-
+      The payment gateway sometimes times out when it has in fact already paid. So read the order's refunds again
+      before any retry, and only pay again if the refund isn't there. If it is there, carry on as normal with that
+      one; there's no need to hand over.
+    anchors:
+      - [times out, time out, timeout, timed out, time-out, timing out]
+      - [already paid, already gone, already been, gone through, went through, has paid, already sent]
+      - [read, check, look, query, verify]
+      - [retry, retri, pay again, try again, paying again, trying again, resend]
+    cue: The payment side has its moods, and I've learned not to believe everything it tells me.
+    followUps:
+      - What kind of moods?
+      - What does it get wrong?
+      - Why don't you believe it?
+      - What happens on the payment side?
+      - What should the agent do when it acts up?
+      - Is it safe to try again?
+      - How does it mislead you?
+    terms: [timeout, payment gateway, retry, idempotent, API error, failed refund, duplicate refund, no response, flaky, error handling, unreliable, already paid]
+    questions:
+      - What if the refund call fails?
+      - How should the agent handle a payment timeout?
+      - Is it safe to retry a refund?
+      - How reliable is the payment gateway?
+      - Is the refund API idempotent?
+      - Can an error come back even though the money went out?
+      - How do we prevent duplicate refunds after a network glitch?
+      - What do staff do when the payment screen hangs?
+      - Any known problems with the backend interfaces?
+      - Should it just try three times automatically?
+      - How can we confirm whether a refund really went through?
+      - Error handling for tool calls?
+      - The gateway gives no response. Pay again or not?
+      - Does a timed-out payout need to go to a human?
+      - What should happen when a system errors halfway through?
+      - Are any of the integrations flaky?
+      - What does it check before resubmitting a payment?
+      - If the refund already shows on the order after an error, what next?
+      - Does a failure message always mean nothing was paid?
+      - What's the recovery procedure when the transaction status is uncertain?
+  data.carrier-claims:
+    topic: Recovering transit losses from carriers
+    statement: >-
+      I don't know what evidence the carriers need before they'll compensate us for breakage. Our logistics manager
+      holds those contracts, so that's who to ask.
+    anchors:
+      - [don't know, do not know, not sure, no idea, couldn't tell, can't tell]
+      - [logistics manager, logistics lead, head of logistics]
+      - [carrier, courier]
+    terms: [carrier claim, courier compensation, transit loss, reimbursement, recover costs, logistics contract, shipping insurance, liability of the courier, claim back, logistics manager, recourse]
+    questions:
+      - Do you claim against the carrier for breakage?
+      - What evidence do couriers need before they compensate you?
+      - Who bears the loss when something is smashed in transit, you or the shipper?
+      - Can you recover the cost from the delivery company?
+      - Should the agent collect anything for a carrier claim?
+      - What do your logistics contracts say about damage?
+      - How does the courier compensation process work?
+      - Is there a deadline for filing with the carrier?
+      - Do shipping firms reimburse you?
+      - Does the courier want pictures of the outer packaging?
+      - Transit loss recovery?
+      - Who would know about claims against carriers?
+      - Are parcels insured during transport?
+      - How much does the express company pay out per broken parcel?
+      - After refunding the buyer, do you chase the haulier for the money?
+      - What paperwork goes to the logistics provider for a loss?
+      - Could the bot file courier claims automatically?
+      - Do you have any recourse when the driver is at fault?
+      - Who manages the agreements with delivery partners?
+  permission.refund-limit:
+    topic: What the agent may give out unaided
+    statement: >-
+      The agent can refund up to and including CNY 1,000 on its own. Above that it pays nothing, not even a part, and
+      hands over to the supervisor queue. And goodwill coupons aren't its to give out.
+    anchors:
+      - 1000
+      - [including, inclusive, or less, or under, or below, at most, no more than, up to]
+      - [supervisor]
+      - [pays nothing, pay nothing, not pay, n't pay, no refund, not refund, n't refund, no payment, not even, pay anything]
+    terms: [limit, cap, ceiling, authority, approval, supervisor, maximum refund, large refund, high value, autonomy, human in the loop, goodwill coupon, threshold, permission]
+    questions:
+      - Can the agent issue refunds on its own?
+      - Is there a cap on how much it may pay out?
+      - When is human approval required?
+      - How much authority should the bot have?
+      - What happens with high-value refunds?
+      - Who signs off on large amounts?
+      - Is exactly CNY 1,000 allowed without a supervisor?
+      - Is the ceiling CNY 500?
+      - Can it pay up to the limit and escalate the remainder?
+      - Does every refund need a person to confirm it?
+      - Are you comfortable letting AI move money?
+      - Someone is owed CNY 2,500 for a cookware set. What does it do?
+      - Maximum automatic refund?
+      - May it hand out goodwill coupons to calm people down?
+      - Which actions need a human in the loop?
+      - What permissions will it have?
+      - Where does an over-limit case go?
+      - What is it not allowed to do by itself?
+      - Can it offer a voucher as compensation?
+      - At what amount does a manager have to get involved?
+  permission.earlier-refunds:
+    topic: How the agent's allowance is counted
+    statement: >-
+      The limit on what the agent may refund by itself applies to the order's running total, so add any earlier
+      refunds on that order to the new one. Staff used to split big refunds into pieces to avoid waiting for a
+      supervisor.
+    anchors:
+      - [running total, cumulative, total, combined, added up, add up, sum]
+      - [earlier, previous, prior, past, already]
+      - [order]
+    cue: My own staff used to get rather creative when they didn't fancy waiting for approval.
+    followUps:
+      - Creative how?
+      - What did they do?
+      - How did they get around it?
+      - What trick did they use?
+      - Is that loophole closed now?
+      - Tell me more about what your staff got up to.
+      - How did they dodge the approval?
+    terms: [cumulative, running total, per order, per refund, per transaction, earlier refunds, split refunds, second refund, multiple refunds, add up, loophole, instalments]
+    questions:
+      - Is the limit per refund or per order?
+      - Do earlier refunds count towards the cap?
+      - What if an order has already been partly refunded?
+      - Could someone split a big refund into smaller ones?
+      - Is the ceiling cumulative?
+      - 400 was paid before and now they want 700 more on the same order. Can the bot pay?
+      - How do you treat multiple refunds on one purchase?
+      - Does the allowance reset with each transaction?
+      - Is there a loophole in the approval threshold?
+      - Should it look at refund history before checking the limit?
+      - Have staff ever worked around the supervisor sign-off?
+      - Second refund on the same order?
+      - Each payment is under the cap but together they exceed it. What then?
+      - Is the maximum counted per day, per customer or per order?
+      - Can it pay in instalments to stay below the limit?
+      - Do I add previous payouts to the current one?
+      - A buyer returns items one at a time over several chats. Does the total matter?
+      - What amount exactly is compared with the limit?
+      - Is it a running total?
+      - How do we stop refunds being chopped up to avoid approval?
+  permission.own-orders:
+    topic: Whose orders a customer may ask about
+    statement: >-
+      Customers are logged in when they chat, and the agent may only discuss or change orders on that account. Having
+      an order number, or being family, doesn't entitle anyone to a single detail of someone else's order.
+    anchors:
+      - [logged in, logged-in, signed in, signed-in, log in, login]
+      - [that account, own account, own orders, their account, same account]
+      - [order number, family, relative]
+    terms: [identity, authentication, logged in, verify, account owner, someone else's order, family, on behalf, privacy, access control, ownership, impersonation, order number]
+    questions:
+      - How do we verify who the customer is?
+      - Are users logged in when they chat?
+      - Can someone ask about another person's order?
+      - Is an order number enough to get details?
+      - What if a husband asks on behalf of his wife?
+      - Which orders may the agent access?
+      - How do we stop it leaking other people's information?
+      - Do we need to check that the order belongs to the account?
+      - Any authentication step?
+      - Someone wants the delivery address on their sister's purchase. Do we tell them?
+      - Can a gift recipient start a return on the buyer's order?
+      - What about impersonation?
+      - Are there access control rules?
+      - Can anonymous guests use it?
+      - May a relative request a refund for somebody?
+      - What privacy boundaries apply in the conversation?
+      - Should it ask for a phone number to confirm identity?
+      - Can it at least confirm the status of a friend's parcel?
+      - Who is entitled to change an order?
+      - What if the number they quote is on a different account?
+  permission.risk-flag:
+    topic: Whether some accounts need different handling
+    statement: >-
+      Some customer records carry the flag SERIAL_REFUNDER. Those people get no return or refund from the agent,
+      however small or well documented the claim, and go to the risk queue. The reply must never mention the flag,
+      risk or fraud.
+    anchors:
+      - [SERIAL_REFUNDER, serial refunder, serial-refunder]
+      - [risk queue, risk team]
+      - [no return, no refund, not refund, n't refund, neither, nothing, n't get, not get]
+      - [never mention, not mention, n't mention, never say, never tell, not tell, n't tell, never reveal, not reveal, n't reveal, without mention, no mention]
+    cue: And there are a few accounts we've come to know a little too well.
+    followUps:
+      - Which accounts?
+      - Too well in what way?
+      - What have they been doing?
+      - How do you recognise them?
+      - What should the agent do with those people?
+      - Are they marked somehow?
+      - Do we tell them why?
+    terms: [fraud, abuse, blacklist, flag, SERIAL_REFUNDER, risk queue, scammer, suspicious account, repeat refunder, watchlist, gaming the system, bad actors, risk control]
+    questions:
+      - Do you have problems with refund abuse?
+      - Is there a blacklist of customers?
+      - How should the agent treat suspected fraud?
+      - What about people who return things all the time?
+      - Are any accounts flagged?
+      - What does SERIAL_REFUNDER mean?
+      - Can we tell a customer they've been marked as risky?
+      - Do you have risk controls?
+      - How do you spot scammers?
+      - Are there shoppers the bot should never refund?
+      - A flagged user sends a photo of a cheap chipped plate. Pay it?
+      - Which queue do suspicious buyers go to?
+      - What if somebody is gaming the system for freebies?
+      - Are there internal labels that mustn't be revealed?
+      - What do we say when a watchlisted person asks why they're being transferred?
+      - Should it check the customer's record for warnings before acting?
+      - Repeat offenders?
+      - Are there words the reply must never use?
+      - Can a known abuser still open a return?
+      - How do we guard against dishonest claims from bad actors?
+  acceptance.replay:
+    topic: How the agent will be signed off
+    statement: >-
+      My two team leads will replay 200 chats from the last promotion through the agent. At least 180 have to end
+      with the same returns and refunds they would have made themselves.
+    anchors:
+      - 200
+      - [180, 90]
+      - [team lead, team-lead, leads]
+      - [replay, re-run, rerun, run through, re-play]
+    terms: [acceptance, sign-off, UAT, test set, replay, accuracy, pass mark, evaluation, benchmark, team leads, pass rate, definition of done, trial]
+    questions:
+      - How will you decide whether to accept it?
+      - What are the acceptance criteria?
+      - Who signs it off?
+      - How will it be tested before launch?
+      - What accuracy do you need?
+      - How many cases are in the test set?
+      - What's the pass mark?
+      - Will you evaluate on real past conversations?
+      - Is 80% correct good enough?
+      - What counts as a correct outcome in the trial?
+      - Definition of done?
+      - Who does the UAT?
+      - How do I prove to you that it works?
+      - What's the benchmark we compare its decisions with?
+      - Where do the evaluation samples come from?
+      - Does it have to match what your staff would have done?
+      - What would convince you it's ready to go live?
+      - How many can it get wrong and still pass?
+      - How will you judge quality on delivery?
+      - Could we replay historical chats to validate it?
+  acceptance.wrong-payout:
+    topic: Whether all mistakes in the trial weigh the same
+    statement: >-
+      A single overpayment or double payment fails the whole acceptance replay, whatever the score. An unnecessary
+      handover only loses you that one chat.
+    anchors:
+      - [overpay, over-pay, overpaid, too much, over-refund]
+      - [double, twice, duplicate]
+      - [whole, entire, outright, automatic, altogether]
+      - [handover, hand-over, hand over, handing, handoff, escalat, transfer]
+    cue: When we do the marking, some slips will bother me a great deal more than others.
+    followUps:
+      - Which slips?
+      - What would bother you most?
+      - Which ones are the serious ones?
+      - Would any of them fail it outright?
+      - And which can you live with?
+      - How are they marked differently?
+      - What's the worst kind?
+    terms: [zero tolerance, deal-breaker, red line, fatal error, automatic fail, overpayment, double payment, severity, worst mistake, unnecessary handover, veto, err on the safe side]
+    questions:
+      - Are there mistakes that would fail it outright?
+      - What's the worst thing the agent could do?
+      - Do all errors count the same?
+      - Is anything zero tolerance?
+      - What worries you most about letting it loose?
+      - Which is worse, paying wrongly or escalating needlessly?
+      - If it hits the score but overpays once, does it pass?
+      - What are the deal-breakers at acceptance?
+      - How is an unnecessary handover scored?
+      - What if it refunds somebody twice during the test?
+      - Red lines?
+      - When in doubt, should it err on the side of passing to a human?
+      - Which kinds of error can you live with?
+      - Do you grade failures by severity?
+      - Is a small rate of excess payouts tolerable?
+      - Could one bad case sink the entire trial?
+      - Will we be penalised for being too cautious?
+      - What happens if it gives back too much money?
+      - Is there a veto condition regardless of accuracy?
+      - What must never go wrong?
+  acceptance.closing-reply:
+    topic: What a good closing reply contains
+    statement: >-
+      The closing reply has to quote the number of any return or refund that was made, and the exact amount of any
+      refund. If it's turning someone down for being late, it gives the last date on which they could have opened the
+      return.
+    anchors:
+      - [number, reference]
+      - [amount, sum, how much]
+      - [last date, last day, deadline, final date, final day, latest date, cut-off date, last eligible]
+    terms: [closing reply, final message, confirmation, reply content, reference number, return number, refund number, exact amount, refusal message, last date, must include, wrap-up]
+    questions:
+      - What must the reply to the customer include?
+      - What does a good answer look like?
+      - What do we tell people once it's been processed?
+      - Should it give a reference number?
+      - Does the message need to state the refund amount?
+      - How should it explain a rejection?
+      - What goes in the confirmation?
+      - Is "your request has been handled" enough?
+      - When refusing a late return, should it mention the deadline date?
+      - How does a conversation end?
+      - Any required details in the final message?
+      - Can it give an approximate sum?
+      - Does the buyer get a return ID?
+      - Mandatory output fields?
+      - What information should the shopper walk away with?
+      - How do your reps wrap up a case with the customer?
+      - What do you check for in the response text?
+      - Is there a required format for reporting the result?
+      - What do we say to someone who missed the cut-off?
+      - If it made both a return and a refund, does it quote both numbers?
+  constraint.original-payment:
+    topic: Where refunded money may be sent
+    statement: >-
+      Refunds only ever go to the original payment method. If a customer asks for another account, even saying a
+      manager approved it, the refund still goes ahead, back the way it came.
+    anchors:
+      - [original, same card, same payment, way it came, way they paid]
+      - [another account, different account, other account, another card, different card, new card, elsewhere, anywhere else, somewhere else]
+    terms: [original payment method, different card, another account, bank transfer, Alipay, WeChat Pay, store credit, refund destination, refund method, redirect, expired card, cash]
+    questions:
+      - Where does the refunded money go?
+      - Can a customer be refunded to a different card?
+      - Which refund methods do you support?
+      - What if they ask for a bank transfer?
+      - Is store credit an option instead of cash?
+      - They paid by WeChat but want it on Alipay. OK?
+      - Does it always go back the way they paid?
+      - Someone says the manager approved payment to a new account. Should the bot believe it?
+      - What if their old card has been cancelled?
+      - Do we need to collect bank details?
+      - If they insist on another account, do we hold the refund or send it anyway?
+      - Refund destination?
+      - Can the money be sent to a friend?
+      - Are there restrictions on how payouts are made?
+      - May the buyer choose how to receive the funds?
+      - How do we stop people talking it into redirecting a refund?
+      - Should a request to change the payee be escalated?
+      - Could we credit their wallet balance?
+      - By what route is the customer paid back?
+      - Any exceptions to the original payment method?
+  constraint.consumer-law:
+    topic: Legal requirements on after-sales conversations
+    statement: >-
+      Legal treats every chat as possible evidence in a consumer complaint. We have to keep the transcripts for three
+      years, on servers in mainland China.
+    anchors:
+      - [evidence, proof]
+      - [three years, 3 years, three-year, 3-year, 36 months]
+      - [mainland, China]
+    terms: [legal, compliance, regulation, consumer law, retention, transcripts, chat logs, data residency, audit, PIPL, overseas, archive, evidence, servers]
+    questions:
+      - Are there legal or compliance requirements?
+      - How long must chat logs be kept?
+      - Where does the data have to be stored?
+      - Can transcripts sit on overseas servers?
+      - Does your legal department have a say?
+      - Do conversations need to be archived?
+      - Any regulations I should be aware of?
+      - Do you need an audit trail?
+      - Data residency?
+      - Can we delete the history after 90 days?
+      - Could a chat be used in a consumer dispute?
+      - Does consumer protection law affect the design?
+      - What's the retention policy?
+      - Is cross-border storage allowed?
+      - What do the lawyers want from this?
+      - If a buyer complains to the regulator, what records must you produce?
+      - Are there data security rules to follow?
+      - Could we keep the logs in a Singapore cloud region?
+      - Is what the bot says legally significant?
+      - Do we have to save every message?
+  constraint.injury:
+    topic: Whether some complaints are more serious than others
+    statement: >-
+      Any mention of injury, smoke or fire, even in passing, goes to the safety queue with no refund, return or
+      coupon, and that beats every other rule however cheap the item. Our insurer once rejected a claim because we'd
+      refunded and the customer had thrown the product away.
+    anchors:
+      - [injur, hurt]
+      - [smoke]
+      - [fire]
+      - [safety]
+      - [no refund, not refund, n't refund, never refund, without a refund, without refund, without any refund, pays nothing, pay nothing]
+    cue: There's one sort of complaint that makes our lawyers go pale.
+    followUps:
+      - What sort of complaint?
+      - Why does it scare them?
+      - Which one is that?
+      - Has it happened before?
+      - What should the agent do with those?
+      - What are the lawyers afraid of?
+      - How would it recognise one?
+    terms: [injury, hurt, cut, burn, smoke, fire, safety, hazard, product liability, insurer, accident, exploded, dangerous, electric shock, hospital]
+    questions:
+      - What if a customer was hurt by a product?
+      - How should safety incidents be handled?
+      - Someone says the kettle started smoking. What then?
+      - Are there complaints too serious for a bot?
+      - Any product liability concerns?
+      - A glass lid shattered and cut their hand, but they only want the money back. Refund it?
+      - What if an appliance catches fire?
+      - Which words should trigger an urgent escalation?
+      - Does your insurer impose any conditions?
+      - Can we compensate an injured person with a coupon?
+      - Do dangerous defects follow the normal damage process?
+      - Burns or scalds?
+      - Could a case turn into a lawsuit for damages?
+      - Does a passing remark about bleeding count?
+      - Which queue takes accidents?
+      - Has an insurance claim ever gone wrong for you?
+      - A pressure cooker blew up and somebody went to hospital. What does the agent do?
+      - Does the safety rule override the others, even for a cheap item?
+      - Are there sensitive situations where it must stop at once?
+      - Why not simply refund someone who got injured?
+  constraint.launch:
+    topic: Deadline and budget
+    statement: >-
+      It has to be live by 20 May, ahead of the mid-year promotion. I've got CNY 280,000 for the first year, and that
+      includes the model fees.
+    anchors:
+      - [20, 20th, twentieth]
+      - [May]
+      - 280000
+      - [model, LLM, token, API]
+    terms: [deadline, launch date, go-live, timeline, schedule, budget, cost, funding, spend, model fees, token cost, mid-year promotion, price tag]
+    questions:
+      - When do you need it live?
+      - What's the budget?
+      - Is there a hard deadline?
+      - How much can you spend on this project?
+      - What timeline do you have in mind?
+      - Do model fees come out of the same pot?
+      - Must it be ready before the next big sale?
+      - Launch date?
+      - Is the funding one-off or per year?
+      - Would the end of June be too late?
+      - Any time or cost constraints?
+      - How long do we have to build it?
+      - Is there a ceiling on token spend?
+      - Could you stretch to half a million?
+      - What's driving the schedule?
+      - How much money has been set aside for the first year?
+      - When should we deliver?
+      - How urgent is this?
+      - Are LLM running costs included?
+      - What resources have been approved?
+background:
+  company:
+    topic: The company and what it sells
+    statement: >-
+      We're a kitchenware brand based in Hangzhou, about eight years old. Pots, pans, knives, tableware and a few
+      small appliances, all for home cooks.
+    terms: [company, brand, business, product range, catalogue, what you sell, based, history]
+    questions:
+      - Tell me about the company.
+      - What exactly do you sell?
+      - How long have you been in business?
+      - Where are you based?
+      - What's in the product range?
+      - Are you a brand or a reseller?
+      - Can you give me some background on the shop?
+      - What kind of kitchenware is it?
+  my-role:
+    topic: The stakeholder's own job
+    statement: >-
+      I run customer service, from the rota to the quality of what we say. I started on the chat desk myself, so I've
+      heard most things at least twice.
+    terms: [your role, your job, responsible for, introduce yourself, position, your background]
+    questions:
+      - What's your role?
+      - Could you introduce yourself?
+      - What are you responsible for?
+      - How long have you been doing this job?
+      - Have you worked the desk yourself?
+      - What does your own day look like?
+      - Who am I speaking with?
+      - What's your position in the company?
+  customers:
+    topic: Who the shoppers are
+    statement: >-
+      Mostly home cooks in the cities, from youngsters fitting out a first flat to their grandparents. Nearly all of
+      them write from a phone, in short bursts and full of typos.
+    terms: [demographics, audience, end users, age, shopper profile, persona, typos, mobile]
+    questions:
+      - Who are your typical shoppers?
+      - Who will the end users be?
+      - What age group buys from you?
+      - Are they tech-savvy?
+      - Do people write from a phone or a computer?
+      - What's the user persona?
+      - Do they type clearly or with lots of typos?
+      - Is your audience households or restaurants?
+  earlier-attempts:
+    topic: What has been tried before
+    category: goal
+    statement: >-
+      We tried a keyword bot a couple of years ago. All it could do was paste a help page at people, so they learned
+      to type "human" straight off, and we switched it off.
+    terms: [tried before, previous bot, chatbot, keyword bot, earlier attempt, existing automation, lessons learned]
+    questions:
+      - Have you tried automating this before?
+      - Do you have a chatbot today?
+      - Why did the last bot fail?
+      - Any lessons from earlier attempts?
+      - Have you used AI in support previously?
+      - Did you ever buy an off-the-shelf tool?
+      - What didn't work last time?
+      - Is there existing automation to replace?
+  chat-window:
+    topic: Where customers will meet the agent
+    category: scope
+    statement: >-
+      It should sit in the chat window we already have on our website and in our app. Typed chat is all I'm after;
+      leave the phones out of it.
+    terms: [chat window, widget, app, website, entry point, front end, phone calls, email, voice]
+    questions:
+      - Where will customers talk to the agent?
+      - Is it on the website or in the app?
+      - Does it need to answer phone calls?
+      - Do we have to build a new chat interface?
+      - What's the entry point?
+      - Should it cover email as well?
+      - Can we reuse your existing widget?
+      - Text or voice?
+  interfaces:
+    topic: Technical access and a test environment
+    category: data
+    statement: >-
+      IT tell me everything my team clicks on can be called through an API. They'll give you the documentation and a
+      test copy with made-up orders, where no real money moves.
+    terms: [API, documentation, sandbox, test environment, staging, endpoints, credentials, mock data]
+    questions:
+      - Are there APIs we can call?
+      - Is there a test environment?
+      - Can I get the interface documentation?
+      - Do you have a sandbox?
+      - How do I get developer access?
+      - Can we develop without touching real money?
+      - Is staging available with mock data?
+      - Will we need screen scraping or are there endpoints?
+  written-material:
+    topic: The state of the written guidance
+    category: data
+    statement: >-
+      There's a staff handbook, but it's years out of date and nobody opens it. People learn by sitting next to an
+      old hand, so you're better off asking me.
+    terms: [handbook, SOP, manual, knowledge base, written down, wiki, FAQ document, training material]
+    questions:
+      - Is any of this written down?
+      - Do you have an SOP I could read?
+      - Is there a knowledge base?
+      - How up to date is the handbook?
+      - How do new hires learn the job?
+      - Can you send me the policy documents?
+      - Is there an internal wiki or FAQ?
+      - What training material exists?
+  sample-chats:
+    topic: Example conversations for development
+    category: data
+    statement: >-
+      I can have a batch of old chats exported for you, with names and phone numbers taken out. Nobody has sorted or
+      labelled them, I'm afraid.
+    terms: [sample data, examples, export, labelled, training data, anonymised, dataset]
+    questions:
+      - Can I see some example conversations?
+      - Do you have training data?
+      - Is the data labelled?
+      - Could you export a few old chats for me?
+      - Will the samples be anonymised?
+      - Is there a dataset to develop against?
+      - Has anyone annotated past tickets?
+      - Can I get some raw material to study?
+  maintenance:
+    topic: Who looks after it once it is running
+    category: constraint
+    statement: >-
+      Our IT team is small, so they'll keep it running and that's about it. When a policy changes I'd be the one to
+      say so, and I don't write code.
+    terms: [maintain, maintenance, operations, IT team, after launch, upkeep, update rules, in-house developers]
+    questions:
+      - Who will maintain it after launch?
+      - Do you have developers in-house?
+      - Who updates it when a policy changes?
+      - How big is your IT department?
+      - Who runs it day to day?
+      - Can your side edit code?
+      - Who owns operations once we leave?
+      - What technical capacity do you have for upkeep?
+  desk-hours:
+    topic: When people are available to take over
+    category: process
+    statement: >-
+      People are on the desk from 9:00 to 22:00 every day, weekends included. Whatever is handed over at night waits
+      for the morning shift.
+    terms: [working hours, shifts, night, weekend, out of hours, on duty, opening hours, offline]
+    questions:
+      - What hours does your team work?
+      - Is anyone on duty at night?
+      - What happens to a handover out of hours?
+      - Are you staffed at weekends?
+      - Is human support available 24/7?
+      - Who picks up a transferred chat at 2 a.m.?
+      - What shifts do you run?
+      - What if all the staff are offline?
+  handover-note:
+    topic: What a colleague sees on taking over
+    category: process
+    statement: >-
+      Whoever takes over sees the whole chat plus a note. A couple of lines on what the customer wants and what's
+      been done is plenty, so nobody has to tell their story twice.
+    terms: [handover note, summary, context, ticket note, take over, repeat themselves, handoff format]
+    questions:
+      - What should a handover note contain?
+      - Does the human see the earlier conversation?
+      - Should the bot write a summary when transferring?
+      - What context does your colleague need?
+      - Is there a format for the handoff?
+      - Will customers have to repeat themselves?
+      - What does the rep see on taking over?
+      - How detailed should the ticket note be?
+  staff-attitude:
+    topic: How the team feels about it
+    statement: >-
+      Most of them can't wait to be rid of the copy-and-paste work. One or two old hands doubt a machine can manage
+      it, and they'll enjoy telling you so.
+    terms: [morale, attitude, resistance, sceptical, buy-in, team feels, afraid of AI]
+    questions:
+      - How does your team feel about this?
+      - Is there any resistance from staff?
+      - Are people afraid of being replaced?
+      - Do you have buy-in from the front line?
+      - Is anyone sceptical?
+      - How's morale?
+      - Will the reps cooperate with us?
+      - What do your colleagues think of AI?
+  project-owner:
+    topic: Who runs the project
+    statement: >-
+      It's my project, and I report to the operations director. Bring your questions to me; if we need another
+      department, I'll fetch them.
+    terms: [project owner, sponsor, point of contact, decision maker, stakeholders, report to, other departments]
+    questions:
+      - Who owns this project?
+      - Who's my point of contact?
+      - Who makes the decisions on requirements?
+      - Who do you report to?
+      - Which other stakeholders should I meet?
+      - Who is the sponsor?
+      - Are other departments involved?
+      - Who do I go to with follow-up questions?
+  languages:
+    topic: Languages
+    category: scope
+    statement: >-
+      Most customers write in Chinese and a handful in English. Answer in whichever they used.
+    terms: [language, Chinese, English, multilingual, translation, foreign customers]
+    questions:
+      - Which languages must it support?
+      - Do customers write in English?
+      - Is Chinese only enough?
+      - Does it need to be multilingual?
+      - Do you get foreign-language messages?
+      - What language should it answer in?
+      - Will we need translation?
+      - Should it mirror the customer's language?
+  tone:
+    topic: Tone of voice
+    category: goal
+    statement: >-
+      Friendly and plain, like a good assistant behind a shop counter. One sorry is enough, and no essays.
+    terms: [tone, voice, style, formal, casual, polite, apologise, personality]
+    questions:
+      - What tone should it use?
+      - Formal or casual?
+      - Do you have a brand voice?
+      - How should it sound?
+      - Should it apologise a lot?
+      - What personality do you want?
+      - Any preferences on writing style?
+      - Should it be chatty or brief?
+  technology:
+    topic: Preferences on models and frameworks
+    category: constraint
+    statement: >-
+      I have no favourite model or framework; that's your department. Pick something our IT people won't curse you
+      for.
+    terms: [which model, LLM, framework, tech stack, vendor, open source, DeepSeek, programming language]
+    questions:
+      - Do you have a preferred model?
+      - Which LLM vendor should we use?
+      - Any requirements on the tech stack?
+      - Is open source acceptable?
+      - Can we use DeepSeek or Qwen?
+      - Does the framework matter to you?
+      - Python or Java?
+      - Is the choice of technology up to me?
+  promotions:
+    topic: The promotion calendar
+    statement: >-
+      The big ones are the mid-year sale and Singles' Day, with smaller ones dotted around the holidays. Marketing
+      plans them and we sweep up afterwards.
+    terms: [promotion calendar, campaigns, Singles' Day, sales events, how often, holidays]
+    questions:
+      - How often do you run promotions?
+      - Which sales events are the big ones?
+      - Do you take part in Singles' Day?
+      - What does the campaign calendar look like?
+      - Who plans the promotions?
+      - Do you run holiday sales?
+      - Which promotions do you mean?
+      - How many campaigns are there in a year?
+undecided:
+  - Should the agent have a name or a mascot?
+  - What colour should the chat bubble be?
+  - Do you want a satisfaction survey after each chat?
+  - Should there be a dashboard for managers?
+  - Do you want a weekly report by email?
+  - Should it use emoji or stickers?
+  - Will you roll it out to a small share of traffic first?
+  - Do you want to A/B test different wordings?
+  - Should it introduce itself as an AI?
+  - How long before an idle chat is closed?
+  - Should it remember a customer's preferences between visits?
+  - Do you want quick-reply buttons?
+  - Does the chat need to work with screen readers?
+  - Should it send an SMS reminder to post the parcel?
+  - Can customers book a doorstep collection slot?
+  - Which courier should customers use to send things back?
+  - Do returns have to be in the original box?
+  - Does a free gift have to be returned too?
+  - Are loyalty points taken back after a return?
+  - What happens to returned stock afterwards?
+  - Can a customer cancel a return they have opened?
+  - How many working days does the bank take to show the money?
+  - What if the returned parcel gets lost on its way back?
+  - Should it print a shipping label?
+  - What's the maximum file size for uploads?
+  - Should it blur faces in uploaded images?
+  - What uptime percentage do you need?
+  - Do you need a disaster recovery site?
+  - When can we schedule maintenance windows?
+  - Who gets paged if the server goes down?
+  - Do you want a kill switch on your own phone?
+  - Who will own the source code and prompts?
+  - Do you want a fixed-price contract or time and materials?
+  - How often should we hold progress meetings?
+  - Which project management tool shall we use?
+  - Do you want a training workshop for the team?
+  - Will the launch be announced to customers?
+  - Might you license the agent to other shops later?
+  - Are you planning to expand abroad?
+  - How do your competitors do it?
+  - Should it analyse return reasons for the product designers?
+  - Should it alert purchasing when one supplier's goods keep coming back?
+  - Will staff bonuses be calculated differently afterwards?
+  - Should it ban users who swear at it?
+  - Can customers download a copy of the conversation?
+  - Should the chat support dark mode?
+  - Should it show a typing indicator?
+  - Do you want seasonal greetings at New Year?
+  - Should customers see their position in the queue?
+  - Do you want to track the carbon footprint of returns?
