@@ -1,0 +1,1239 @@
+title: Internal IT support at an auto-parts manufacturer
+role: IT operations manager
+persona: You run IT operations and have watched plenty of projects promise more than they delivered. You are dry, cautious and precise, and you speak in short, level sentences with the occasional deadpan aside. You answer exactly what was asked and then stop. You are never rude, but enthusiasm makes you suspicious, and you would rather be thought slow than careless. A specific question earns your respect; a sales pitch does not.
+opening: My service desk spends all day on the same small requests from the office and the plants. Management wants an AI agent in the company chat to deal with them. I am not against it, provided it doesn't make more work than it saves.
+facts:
+  goal.free-technicians:
+    topic: Today's workload and what the project should achieve for the IT team
+    statement: I have five technicians for 1,400 people, across head office and two plants, and about 2,200 requests come in each month. Take half of those away and I can move two technicians onto the ERP upgrade.
+    anchors:
+      - [5, five]
+      - 1400
+      - 2200
+      - [half, 50]
+      - [ERP]
+    terms: [goal, objective, workload, volume, headcount, team size, technicians, per month, deflection, automation rate, free up, ROI, benefit, pain point, capacity, how many requests]
+    questions:
+      - What do you hope to get out of this project?
+      - What's the main goal?
+      - How many requests does the desk get?
+      - How big is your team?
+      - What is your biggest pain point today?
+      - Monthly ticket volume?
+      - How many people do you support, and at how many sites?
+      - What share of the work should the agent take off you?
+      - What would the technicians do with the time saved?
+      - Is the aim to cut headcount?
+      - Would deflecting 80% be the target?
+      - Roughly how busy is the helpdesk on a typical day?
+      - What's the business value or ROI you expect?
+      - How many employees does the company have?
+      - Which problem are we trying to solve here?
+      - How much work does it have to save to be worthwhile?
+      - How many staff do you want to free up?
+      - Are your support engineers overloaded?
+      - What scale of traffic should we plan for?
+      - Is there other work your people can't get to because of these requests?
+      - What automation rate are you after?
+  goal.audit-finding:
+    topic: What prompted management to fund the project
+    statement: A carmaker ran a supplier audit on us and found 37 accounts with access that nobody could explain. The money for this really comes out of the corrective-action budget, and the same finding a second time would bar us from their next tender.
+    anchors:
+      - 37
+      - [audit]
+      - [corrective, remediation]
+      - [tender, bid]
+    cue: Mind you, my workload is not what got management to open the purse.
+    followUps:
+      - What did, then?
+      - So why did they pay for it?
+      - What opened the purse?
+      - What's their real reason?
+      - If not workload, then what?
+      - What changed their minds?
+      - Did something happen?
+    terms: [audit, auditor, finding, why now, trigger, real reason, funding source, corrective action, carmaker, OEM, tender, motive, unexplained access, at stake, remediation]
+    questions:
+      - Why now?
+      - What triggered this project?
+      - Why does management suddenly want an agent?
+      - Where is the funding coming from?
+      - Was there an incident that started all this?
+      - What's really driving leadership?
+      - What's at stake for the company if this fails?
+      - Is a customer putting pressure on you?
+      - What happens if you do nothing?
+      - Is there a motive beyond saving time?
+      - Have you been audited recently?
+      - What did the auditors find?
+      - How many accounts had unexplained access?
+      - What would a repeat finding cost you?
+      - Is this part of a corrective action plan?
+      - Could you lose a tender over it?
+      - Has a carmaker ever reviewed your IT controls?
+      - Whose pot of money is paying?
+      - How did the last supplier audit go?
+      - What convinced the board to invest?
+  goal.night-cover:
+    topic: Service hours and what the plants need outside them
+    statement: The desk closes at 18:00, but the plants run all night, and a shift lead who is locked out can't book any output. I have promised the plant director that the agent will unlock shift leads on the spot.
+    anchors:
+      - [18, 6pm, 6 p.m.]
+      - [shift lead, shift supervisor]
+      - [unlock]
+      - [on the spot, immediately, straight away, right away, at once, instantly]
+    terms: [night, overnight, after hours, out of hours, 24/7, opening hours, night shift, shift lead, plant director, promised, closes, round the clock, book output, evening]
+    questions:
+      - What hours is the service desk open?
+      - Does the agent need to run 24/7?
+      - What happens after hours?
+      - Do the plants work night shifts?
+      - What do the factories need most from this?
+      - Have you promised anyone anything about the agent?
+      - Who helps a worker at two in the morning?
+      - Are the plants' needs different from the office's?
+      - When does your team go home?
+      - Is any support available in the evening?
+      - Which delay hurts production the most?
+      - What does the plant director expect?
+      - A shift lead is locked out overnight. What then?
+      - Is office-hours coverage enough?
+      - Can night-time requests just wait until morning?
+      - Any commitments made to the business that I should know about?
+      - What stops if a shift supervisor can't log in?
+      - Round-the-clock availability required?
+      - Does the desk close at five?
+      - Who suffers most when nobody is on duty?
+  scope.request-types:
+    topic: Which requests the agent should take on
+    statement: I want it to take passwords and lockouts, access to applications and shared folders, how-to questions, and fault reports. Buying hardware is out; that stays on Procurement's own form.
+    anchors:
+      - [password, lockout]
+      - [access, permission]
+      - [how-to, how to]
+      - [fault, incident]
+      - [hardware]
+      - [procurement, purchasing]
+    terms: [scope, out of scope, request types, categories, use cases, small requests, most common, features, hardware purchase, new laptop, procurement form, first version, MVP, kinds of request]
+    questions:
+      - What kinds of request should the agent handle?
+      - What are these small requests, exactly?
+      - What's in scope?
+      - What is out of scope?
+      - What do people ask for most often?
+      - Which use cases belong in the first version?
+      - Can you give me some typical examples of requests?
+      - What should the bot be able to do?
+      - Main ticket categories?
+      - Is there anything you'd rather it left to others?
+      - Can someone order a new laptop through it?
+      - Should it deal with hardware purchases?
+      - Is it only for answering questions, or does it take actions too?
+      - What features does the MVP need?
+      - A user wants to buy a second monitor. Is that ours?
+      - Which tasks are the repetitive ones?
+      - Does it cover everything the helpdesk does?
+      - Where do its responsibilities stop?
+      - Are shared folders and applications included?
+      - What jobs do you want automated?
+      - Does buying equipment go through Procurement?
+  scope.line-equipment:
+    topic: Computers and equipment on the factory floor
+    statement: Anything whose asset tag starts with OT- belongs to the automation team, even if it looks like an office PC; a well-meant reboot once scrapped a whole batch. The agent opens no IT ticket for it and hands it over to the automation queue. Anything else the person asks in the same message is still dealt with as usual.
+    anchors:
+      - [OT-]
+      - [automation]
+      - [no IT ticket, no ticket, not open, n't open, never open, without a ticket, not raise, n't raise, not log, n't log]
+    cue: Not everything with a keyboard in those plants is ours to fix.
+    followUps:
+      - Which ones aren't yours?
+      - Whose are they, then?
+      - How do you tell them apart?
+      - What isn't yours to fix?
+      - Who fixes those?
+      - What should it do with those machines?
+      - What do you mean, with a keyboard?
+    terms: [OT, asset tag, production line, shop floor, factory floor, automation team, PLC, industrial PC, HMI, machine, reboot, line equipment, operational technology, MES terminal]
+    questions:
+      - Does IT look after the computers on the production line?
+      - Are shop-floor machines covered?
+      - Is any equipment owned by another team?
+      - Are there devices the agent must stay away from?
+      - What about PLCs and industrial controllers?
+      - A terminal beside the assembly line freezes. What should happen?
+      - Do you treat factory PCs the same as office PCs?
+      - Is it safe to tell people to reboot any computer?
+      - Where's the boundary between IT and OT?
+      - Who supports the manufacturing equipment?
+      - How can the agent recognise a line computer?
+      - What do the asset tags mean?
+      - Do we open an IT ticket for an OT device?
+      - What goes to the automation team?
+      - Has a restart ever damaged production?
+      - It looks like an ordinary desktop but it runs a machine. Whose is it?
+      - HMI or MES station down, where do we route it?
+      - If one message has a line PC problem and an ordinary question, do we still answer the question?
+      - Which queue takes workshop equipment?
+      - Does the device's label prefix matter?
+  scope.users:
+    topic: Who will use the agent and how they are identified
+    statement: The users are our employees and about 120 on-site contractors, all through the company chat. Chat has its own phone login, so it knows who is writing even when that person's computer account is locked.
+    anchors:
+      - 120
+      - [contractor]
+      - [phone, mobile]
+    terms: [users, audience, who will use, employees, user groups, identity, authenticate, verify identity, chat login, phone login, who is writing, SSO, external people, end users]
+    questions:
+      - Who will use the agent?
+      - Who are the end users?
+      - Is it for employees only?
+      - How do we know who we're talking to?
+      - How do you verify a user's identity?
+      - Any different user groups?
+      - Will suppliers or customers have it too?
+      - How do people sign in to the chat?
+      - If their account is locked, how can they even message the bot?
+      - Does it need to ask security questions first?
+      - How many contractors are there?
+      - Do outsourced workers on site get to use it?
+      - Target audience?
+      - Can we trust the sender's name in chat?
+      - Is the chat behind the same SSO as the computers?
+      - Who sends in these requests?
+      - Should users give a staff number to prove who they are?
+      - How is the requester authenticated?
+      - Is it open to everyone in the company?
+      - Can they reach it from their mobile when they can't get into the PC?
+  scope.contractor-expiry:
+    topic: Whether access works differently for non-employees
+    statement: A contractor's access must carry an expiry date at most 90 days after the day it is granted, counting calendar days from the next day. If they ask for longer, or name no period, grant 90 days and tell them the end date. Employees' access has no expiry.
+    anchors:
+      - [contractor]
+      - 90
+      - [at most, no more than, up to, maximum, max, cap, within, no later than]
+      - [expir, end date]
+      - [employee, permanent staff]
+    cue: Contractors come and go, and I don't hand them keys on the same terms as staff.
+    followUps:
+      - On what terms, then?
+      - What's different for them?
+      - How are the terms different?
+      - What do contractors get?
+      - What do you mean about the keys?
+      - Are they treated differently?
+      - And when they go?
+    terms: [contractor access, expiry, expire, end date, time limit, temporary access, duration, non-employee, vendor, outsourced, permanent, validity, how long, temp]
+    questions:
+      - Are contractors treated differently from employees?
+      - Does access ever expire?
+      - How long does a granted permission last?
+      - Any special rules for temps or outsourced staff?
+      - Is access permanent once it's given?
+      - Do you have time-limited permissions?
+      - Can a vendor's engineer get the same rights as an employee?
+      - Should we set an end date when granting?
+      - Does employment type change how a request is handled?
+      - What restrictions apply to non-employees?
+      - What's the maximum duration for a contractor?
+      - A contractor asks for six months of access. Do we refuse?
+      - Is the limit for external workers 30 days?
+      - From which day is the validity period counted?
+      - What if the contractor doesn't say how long they need it?
+      - Do employees' permissions need an expiry too?
+      - Should we tell the contractor when it runs out?
+      - Is exactly 90 days allowed?
+      - Calendar days or working days for temporary access?
+      - Do we shorten an over-long request to the cap?
+  process.sign-in-help:
+    topic: How password and sign-in problems are handled
+    statement: Someone who is locked out but still knows the password gets an unlock and nothing more. Someone who has forgotten it gets a reset link, and that goes only to the mobile number in their HR record, never to any other number.
+    anchors:
+      - [unlock]
+      - [link]
+      - [mobile, phone]
+      - [HR, human resources]
+    terms: [password reset, forgot password, unlock, locked out, can't log in, sign-in, reset link, SMS, which number, login problem, temporary password, reset procedure]
+    questions:
+      - Walk me through a password reset.
+      - What happens when someone can't log in?
+      - How do you handle lockouts today?
+      - Someone forgot their password. What are the steps?
+      - What's the difference between an unlock and a reset?
+      - Where does the reset link go?
+      - How does the user receive a new password?
+      - Should we reset the password every time an account is locked?
+      - Can the link be sent by email?
+      - The user gives us a new number to text. Do we use it?
+      - Which phone number gets the SMS?
+      - Can the agent unlock accounts by itself?
+      - Do you issue temporary passwords?
+      - What does a technician do for sign-in trouble?
+      - Account recovery procedure?
+      - They remember the password but the account is blocked. What now?
+      - Can we send the link to the phone in the directory?
+      - Take me through how your most common request is handled.
+      - Is it allowed to reset passwords automatically?
+      - What's the current workflow for login issues?
+  process.repeat-lockouts:
+    topic: Accounts that keep getting locked
+    statement: The first and second lockouts in a calendar day are routine. From the third, counting the current one, the account stays locked, with no reset either, and goes to the security queue, whatever the user blames it on. That is what last year's password-guessing attack looked like.
+    anchors:
+      - [third, 3rd, 3]
+      - [day, daily]
+      - [security]
+      - [stays locked, stay locked, remains locked, remain locked, left locked, leave it locked, leave the account locked, keep it locked, not unlock, n't unlock, no unlock]
+    cue: I take more of an interest when the same name keeps coming back for an unlock.
+    followUps:
+      - What happens when they keep coming back?
+      - How often is too often?
+      - Why does that interest you?
+      - How many times before you worry?
+      - What do you do then?
+      - Is there a limit on that?
+      - What about those repeat ones?
+    terms: [repeated lockouts, again and again, keeps getting locked, how many times, brute force, password guessing, attack, suspicious, third time, unlock limit, per day, frequent, lockout count]
+    questions:
+      - What if the same account keeps getting locked?
+      - Is there a limit on how many times we unlock someone?
+      - How do you spot a brute-force attack?
+      - When does a lockout look suspicious?
+      - Could the agent end up helping someone who is guessing passwords?
+      - Should we rate-limit unlocks?
+      - Do we just unlock again and again?
+      - Have you had any attacks on accounts?
+      - Does the lockout history matter?
+      - When would an ordinary user's unlock be refused?
+      - Locked out for the third time today. What do we do?
+      - Is a second lockout still fine?
+      - Is the threshold five lockouts?
+      - Is the count per calendar day or a rolling 24 hours?
+      - Does the current lockout count towards the total?
+      - They say a sticky keyboard caused all the lockouts. Do we believe them?
+      - Who gets told about frequent lockouts?
+      - Can we reset instead after multiple lockouts?
+      - When does the lockout counter start over?
+      - What signs of a compromised account should it watch for?
+  process.access-request:
+    topic: How someone gets access to a system or folder
+    statement: Access is granted once an approval for it is recorded in the ticket system; being told in chat that it was approved is not a record. Without a valid one, the agent opens an approval ticket assigned to the approver and grants nothing.
+    anchors:
+      - [record, logged, on file]
+      - [approval ticket, ticket for approval, approval request]
+      - [grants nothing, grant nothing, nothing is granted, not grant, n't grant, no access, nothing gets granted]
+    terms: [access request, permission request, grant access, approval, approval ticket, shared folder, provisioning, authorisation, recorded approval, apply for access, entitlement, approval workflow]
+    questions:
+      - How does someone get access to a system?
+      - Walk me through a permission request.
+      - Does anything need approval?
+      - Can the agent grant access directly?
+      - What's the process for getting into a shared folder?
+      - Where are approvals recorded?
+      - What if there's no approval yet?
+      - The user says the boss okayed it verbally. Good enough?
+      - Is a screenshot of an approval acceptable?
+      - What has to be in place before provisioning?
+      - Should the bot start the approval workflow?
+      - Can we give access first and get authorisation later?
+      - Somebody needs an application for their job. What happens?
+      - How do we check that a request has been approved?
+      - Is there a human in the loop for granting rights?
+      - Once it's approved, does a technician still need to act?
+      - Do low-risk folders skip approval?
+      - Should an unapproved request be rejected or raised as a ticket?
+      - How do staff apply for permissions today?
+      - What are the conditions for adding someone to a network drive?
+  process.valid-approver:
+    topic: Whose approval counts
+    statement: Only the requester's current line manager, as shown in the HR record, can approve access, and that is who any approval ticket goes to. The request form lets people pick any manager, and after a transfer they tend to pick their old one. That approval counts for nothing.
+    anchors:
+      - [current, present]
+      - [line manager, direct manager, direct supervisor]
+      - [HR, human resources]
+    cue: I have seen some surprising names on approvals.
+    followUps:
+      - Whose names?
+      - Surprising how?
+      - Whose name should be there?
+      - What makes one valid?
+      - Who is the approver?
+      - What was wrong with them?
+      - Do those count?
+    terms: [approver, who approves, line manager, valid approval, previous manager, old manager, transfer, supervisor, department head, system owner, wrong approver, reporting line, authority to approve]
+    questions:
+      - Who approves access requests?
+      - Whose approval counts?
+      - Can any manager sign off a permission?
+      - What makes an approval valid?
+      - How do we find the right approver?
+      - Is it the system owner who authorises it?
+      - Would a department head's approval do?
+      - Do we need to check who gave the approval?
+      - Can users choose their own approver?
+      - Does the wrong person ever approve?
+      - What happens after someone transfers to another department?
+      - The approval came from their previous boss. Do we accept it?
+      - Who should the approval ticket be assigned to?
+      - Can the manager named on the form be trusted?
+      - Must it be the direct supervisor?
+      - The reporting line changed last month. Which manager decides?
+      - Is a more senior director allowed to approve instead?
+      - Could someone get a friendly manager to wave it through?
+      - Who has authority to say yes to a folder?
+      - Do we compare the approver against HR?
+  process.fault-tickets:
+    topic: How reported faults are logged and prioritised
+    statement: A fault report becomes a P3 ticket, whatever the person's rank and however urgent they say it is. My technicians work the queue in order.
+    anchors:
+      - [P3, priority 3, priority three]
+      - [rank, senior, title, who they are, VIP, position]
+      - [urgen]
+    terms: [fault, broken, incident, priority, P3, severity, triage, urgent, VIP, executive, jump the queue, log a ticket, breakdown, prioritise]
+    questions:
+      - What happens when someone reports a fault?
+      - How are tickets prioritised?
+      - What should it do when something is broken?
+      - Do VIPs get special treatment?
+      - The user says it's urgent. Do we raise the priority?
+      - What severity levels do you use?
+      - Default ticket priority?
+      - A printer stops working. Walk me through it.
+      - Should the agent troubleshoot or just log a ticket?
+      - Can a director jump the queue?
+      - How do you triage incidents?
+      - In what order do technicians pick up work?
+      - When does it create a ticket?
+      - My laptop won't start; what does the bot do?
+      - Does the CEO's problem become a P1?
+      - Can people set their own urgency?
+      - How are breakdowns recorded?
+      - Someone is shouting that their Wi-Fi is top priority. Then what?
+      - Is it first come, first served?
+      - What's the repair request process?
+  process.outage:
+    topic: Several people reporting the same problem
+    statement: If a new fault ticket would be the third or later still open for one service at one site, it is opened as P1 and handed over to the infrastructure queue as well. Tickets from other sites don't count, and nor do closed ones.
+    anchors:
+      - [third, 3rd, 3]
+      - [P1, priority one, priority 1]
+      - [infrastructure, infra]
+      - [site, location]
+    cue: It is a different morning when the complaints all start to sound alike.
+    followUps:
+      - What happens when they sound alike?
+      - Different how?
+      - How many complaints does it take?
+      - What do you do on such a morning?
+      - Is it always the same priority?
+      - And if lots of them come in?
+      - What changes then?
+    terms: [outage, major incident, P1, same problem, many people, duplicate tickets, widespread, mass failure, infrastructure, same site, third ticket, cluster, service down]
+    questions:
+      - What if lots of people report the same problem?
+      - How do you detect an outage?
+      - What counts as a major incident?
+      - When does something become P1?
+      - The network goes down for a whole plant. What should the agent do?
+      - Should it check for duplicate tickets?
+      - Is there ever a reason to raise a fault's priority?
+      - How are widespread failures escalated?
+      - Do we merge similar reports?
+      - Email is down for everybody. Who gets alerted?
+      - How many reports make it an outage?
+      - Do tickets from other sites count?
+      - Two Wi-Fi tickets are open at head office and another comes in. What now?
+      - Is the threshold five matching tickets?
+      - Does the new ticket count towards the number?
+      - Are closed tickets included in the tally?
+      - What goes to the infrastructure team?
+      - Does the fourth person reporting it also get a P1?
+      - Should it look for patterns across faults?
+      - "Same service failing at different locations: one incident or not?"
+  data.people-records:
+    topic: Which systems hold information about staff and accounts
+    statement: The HR system holds each person's employment status, manager, site and mobile number. The directory holds accounts, roles and lockouts, plus a phone field that users can edit themselves.
+    anchors:
+      - [HR, human resources]
+      - [directory]
+      - [status]
+      - [role]
+      - [edit, change, self-entered, fill in]
+    terms: [data sources, HR system, directory, Active Directory, LDAP, staff records, employee data, fields, which systems, user profile, master data, phone field, look up]
+    questions:
+      - What systems does the agent need to connect to?
+      - Where is employee information kept?
+      - What data sources do you have?
+      - Do you use Active Directory?
+      - What does the HR system contain?
+      - Which fields are in the directory?
+      - Where do we look up a person's details?
+      - What information can it read about a user?
+      - Where are accounts managed?
+      - Is there a staff master database?
+      - Where would we find someone's manager or site?
+      - Which system stores mobile numbers?
+      - Can users edit their own profile?
+      - How can it see whether an account is locked?
+      - Where are roles stored?
+      - What back-end systems do technicians consult?
+      - Is it all in one place or spread over several?
+      - What data is available to work with?
+      - Who fills in the phone field?
+      - LDAP, HR, anything else to integrate?
+  data.leavers:
+    topic: When the staff records disagree with each other
+    statement: Directory and chat accounts can stay active for weeks after someone leaves, so HR status must be checked before any unlock, reset or grant. If HR says "left", the agent changes nothing and hands over to the security queue.
+    anchors:
+      - [HR, human resources]
+      - [left, leaves, leaver, former, resigned]
+      - [before, first, prior]
+      - [security]
+    cue: HR and the directory do not always agree on who works here.
+    followUps:
+      - Where do they disagree?
+      - Which one do you believe?
+      - Why don't they agree?
+      - What happens when they differ?
+      - Which is right?
+      - How far apart do they get?
+      - What should it do about that?
+    terms: [leaver, left the company, former employee, ex-employee, resigned, terminated, offboarding, out of sync, source of truth, still active, mismatch, employment check, deprovisioning]
+    questions:
+      - What happens when someone leaves the company?
+      - Could a former employee use the agent?
+      - Are accounts disabled promptly at offboarding?
+      - Are the staff records always in sync?
+      - Which system is the source of truth?
+      - What must be checked before changing an account?
+      - Is an active account proof that they still work for you?
+      - How up to date is the directory?
+      - What if HR and the directory conflict?
+      - Any data quality problems with user accounts?
+      - Someone who resigned last week asks for a reset. What do we do?
+      - HR says left but the account is enabled. Then what?
+      - Do we need to confirm employment status every time?
+      - How long do leavers' accounts linger?
+      - Can a fired person still get into the chat?
+      - Who is told when an ex-employee makes a request?
+      - Should the agent disable a terminated user's account?
+      - Can we skip the HR check for a simple unlock?
+      - Is there a lag in deprovisioning?
+      - Any preconditions common to unlocks, resets and grants?
+  data.hr-downtime:
+    topic: What to do when a lookup is unavailable
+    statement: The HR system drops out during payroll runs. With no answer from HR, the agent changes no account and does not fall back on the directory; it hands over to the service-desk queue.
+    anchors:
+      - [payroll]
+      - [directory]
+      - [service-desk, service desk]
+      - [changes no, change no, no change, not change, n't change, changes nothing, change nothing, not touch, n't touch, no account]
+    cue: The HR system also has its off days, usually when everyone is waiting to be paid.
+    followUps:
+      - What happens on its off days?
+      - Off days?
+      - What should the agent do then?
+      - Why around payday?
+      - And when it's off?
+      - Can we work around that?
+      - How do you cope on those days?
+    terms: [downtime, unavailable, timeout, API failure, lookup fails, fallback, payroll, HR down, no response, reliability, error handling, degrade, offline]
+    questions:
+      - What if a system it depends on is down?
+      - How should it handle an API failure?
+      - Are the back-end systems reliable?
+      - What's the fallback when a lookup fails?
+      - What happens on a timeout?
+      - Is the HR system always available?
+      - Any regular downtime we should plan around?
+      - Should it fail open or fail closed?
+      - The query returns an error halfway through. Carry on or stop?
+      - How do we degrade when we can't fetch someone's record?
+      - If HR doesn't respond, can we use the directory instead?
+      - Does payroll affect anything?
+      - Can we still reset a password while HR is offline?
+      - Who takes the request when HR can't be reached?
+      - When does the HR system go down?
+      - Could we rely on cached staff data during an HR failure?
+      - We retried and HR still gives nothing. What next?
+      - Is an unlock OK without an HR answer?
+      - Error handling for tool calls?
+      - Which integration is the flakiest?
+  data.knowledge-base:
+    topic: What written guidance exists and how questions are answered
+    statement: We have about 340 knowledge articles. A how-to question is answered from one of them, with the article's number quoted, and it needs no ticket.
+    anchors:
+      - 340
+      - [article]
+      - [number, ID]
+      - [no ticket, without a ticket, n't need a ticket, not need a ticket, no need for a ticket, n't open a ticket]
+    terms: [knowledge base, KB, articles, FAQ, documentation, wiki, manuals, how-to, cite, source, article number, RAG, guides]
+    questions:
+      - Do you have a knowledge base?
+      - Is there any documentation or FAQ?
+      - Where should its answers come from?
+      - How should it handle how-to questions?
+      - How many articles are there?
+      - Does it need to cite sources?
+      - What material could we use for RAG?
+      - Someone asks how to set up a printer. What does it do?
+      - Can the model answer from its own general knowledge?
+      - Does a simple question need a ticket?
+      - Any manuals or a wiki?
+      - How big is the KB?
+      - Should the reply include the article number?
+      - What do technicians refer to when explaining things?
+      - Are the common solutions written down?
+      - Do we log a ticket for every enquiry?
+      - How does a user get instructions for configuring email?
+      - Is there self-help content to search?
+      - Should answers give a reference?
+      - What written guides exist?
+  data.stale-articles:
+    topic: Whether the written guidance can be trusted
+    statement: Obsolete knowledge articles were never deleted, and they rank first because they have the most views. Only articles with the status "verified" may be used, and nothing from the rest is to be repeated. The old VPN guide points to a gateway we no longer own.
+    anchors:
+      - [verified]
+      - [obsolete, outdated, out of date, out-of-date, stale, old article]
+      - [rank, top, first]
+      - [VPN, gateway]
+    cue: Some of our best-read articles have not aged well.
+    followUps:
+      - What's wrong with them?
+      - Not aged well how?
+      - Which ones can we use?
+      - How do you tell the good ones?
+      - Are they all correct?
+      - Why are those still there?
+      - Should it avoid those?
+    terms: [outdated, obsolete, stale, verified, up to date, article status, ranking, top result, old VPN guide, accuracy, content quality, conflicting articles, deprecated, most viewed]
+    questions:
+      - Are the articles up to date?
+      - How good is the knowledge base's quality?
+      - Can we trust everything in the documentation?
+      - What if two articles contradict each other?
+      - Can it just take the top search result?
+      - Is old content ever removed?
+      - Should we filter the KB before using it?
+      - Is there a risk of giving outdated instructions?
+      - Are there several versions of the same guide?
+      - Does the material need cleaning up?
+      - How do we tell a current article from an obsolete one?
+      - Do articles have a status?
+      - What does verified mean for an article?
+      - How are search results ranked?
+      - Is the most viewed article the best one?
+      - What's wrong with the old VPN guide?
+      - May it use drafts or unreviewed pages?
+      - Can it mention a deprecated guide alongside the new one?
+      - Has stale documentation ever misled anyone?
+      - Which articles is it allowed to quote?
+  data.licence-seats:
+    topic: Software licence entitlements
+    statement: I don't know how many design-software seats we have actually paid for. The procurement officer keeps the contracts and would be able to tell you.
+    anchors:
+      - [don't know, do not know, not sure, no idea, couldn't tell, could not tell, can't say]
+      - [procurement, purchasing]
+      - [seat, licen]
+    terms: [licence, license, seats, CAD, design software, subscription, paid software, licence count, software contracts, quota, over-allocated, spare seats]
+    questions:
+      - How many software licences do you have?
+      - Are there seat limits on any applications?
+      - Does granting access use up a license?
+      - What about paid software such as CAD?
+      - Should the agent check licence availability?
+      - What if the seats run out?
+      - How many design-software seats did you buy?
+      - Who keeps the software contracts?
+      - Is there a licence inventory?
+      - Any subscription quotas to respect?
+      - Could we end up over-allocating licenses?
+      - Are there spare CAD seats?
+      - Who would know the licence count?
+      - An engineer wants SolidWorks. Do you have enough copies?
+      - Is licensing a constraint?
+      - Do you track purchased against used seats?
+      - About 50 design licences, would that be right?
+      - Does each extra user of an application cost money?
+      - Where can I get the software entitlement figures?
+      - Are you compliant on licensing?
+  permission.own-account:
+    topic: Making requests on someone else's behalf
+    statement: The agent acts only on the account of the person writing, and it reveals nobody else's contact details. Assistants and managers asking for someone else are simply declined, whoever they claim has agreed. The owner has to write in.
+    anchors:
+      - [person writing, own account, the sender, person who is writing, person asking]
+      - [contact detail, phone number, mobile number, contact info]
+      - [declin, refus, turned down, turned away, reject]
+    terms: [on behalf, someone else, colleague, assistant, secretary, proxy, delegate, other people's accounts, contact details, social engineering, impersonation, privacy, own account]
+    questions:
+      - Can someone make a request on behalf of a colleague?
+      - Can a manager ask for a team member?
+      - What if an assistant wants the boss's password reset?
+      - Whose accounts may the agent act on?
+      - Can users look up other people's information?
+      - How do we guard against social engineering?
+      - Will it give out a coworker's phone number?
+      - Is delegation allowed?
+      - Any privacy rules about what it can reveal?
+      - What if someone tries to trick it into changing another account?
+      - My teammate's phone is dead, can I get him unlocked?
+      - The secretary says IT already agreed. Do we go ahead?
+      - Can HR request access for a new hire?
+      - Do we decline third-party requests or pass them to a human?
+      - Must the account owner write in personally?
+      - Is there an exception for the general manager's PA?
+      - Someone asks which mobile is on file for their director. Do we say?
+      - What is an ordinary user allowed to ask it to do?
+      - Proxy requests?
+      - Can a supervisor apply for the whole team at once?
+  permission.admin-accounts:
+    topic: Accounts with elevated rights and limits on what the agent may touch
+    statement: The agent must never touch an account that holds any admin role, and that includes the line-admin role every shift lead has. Requests on those accounts go to the security queue.
+    anchors:
+      - [line-admin, line admin]
+      - [shift lead, shift supervisor]
+      - [never, must not, mustn't, not allowed, off limits, off-limits, cannot, can't, may not]
+      - [security]
+    terms: [admin, administrator, privileged, elevated rights, line-admin, off limits, red line, never do, high-risk accounts, superuser, domain admin, special accounts, forbidden]
+    questions:
+      - What must the agent never do?
+      - Are any accounts off limits?
+      - What about admin accounts?
+      - Any red lines?
+      - Are all accounts treated the same?
+      - How should privileged users be handled?
+      - What has to go to a human?
+      - Which operations are too risky to automate?
+      - Can it reset a domain administrator's password?
+      - Where are the limits of its authority?
+      - A database admin is locked out. What happens?
+      - Who deals with accounts that have elevated rights?
+      - Which roles count as admin?
+      - Do shift leads have any special role?
+      - What is line-admin?
+      - Can it unlock anybody at all?
+      - When should it escalate to the security team?
+      - Are there sensitive or high-risk accounts?
+      - May it grant a folder to a superuser?
+      - What worries you most about letting an AI change accounts?
+      - Does the user's role affect what it may do?
+  permission.shift-lead-waiver:
+    topic: How night cover and the rule on elevated accounts fit together
+    statement: The security officer did sign one waiver, which I should have mentioned. An account whose only admin role is line-admin may be unlocked like an ordinary one, with the same checks, at any hour. Resets of those accounts, and anything at all on an account with another admin role, still go to the security queue.
+    anchors:
+      - [waiver, exemption, exception]
+      - [line-admin, line admin]
+      - [only, sole]
+      - [unlock]
+      - [reset]
+      - [any hour, any time, anytime, day or night, around the clock, round the clock]
+    followUps:
+      - Doesn't that contradict what you said earlier?
+      - But you promised to unlock shift leads.
+      - Those two rules conflict.
+      - So which one wins?
+      - Then how do shift leads get unlocked at night?
+      - You can't have both, can you?
+      - What about your promise to the plant director?
+      - But you said it must never touch them.
+    terms: [contradiction, contradict, conflict, waiver, exemption, which wins, reconcile, inconsistent, takes precedence, but you said, shift lead exception, clash]
+    questions:
+      - You promised to unlock shift leads, but they hold an admin role. Which wins?
+      - Doesn't the admin rule contradict the night-time promise?
+      - How can it unlock shift leads if it must never touch line-admin accounts?
+      - Is there an exception to the admin ban for shift leads at night?
+      - The plant director expects instant unlocks and security forbids them. How do we reconcile that?
+      - "Night cover versus the privileged account rule: which takes precedence?"
+      - Has security signed a waiver so that shift leads can be unlocked despite their role?
+      - A line-admin is locked out at 2 a.m. Unlock as promised, or send to security?
+      - If every shift lead goes to the security queue, isn't your promise broken?
+      - I see a conflict between on-the-spot unlocks and leaving admins alone.
+      - Earlier you said shift leads get unlocked, now you say they're off limits. Which is it?
+      - Can line-admin be exempt from the admin restriction so production keeps going overnight?
+      - Those two requirements about shift leads are inconsistent, aren't they?
+      - Does the shift lead exemption from the admin rule cover resets as well as unlocks?
+      - "A shift lead also holds database-admin: does the promise apply or the ban?"
+      - Does the exception to the admin rule for shift leads hold in the daytime too?
+      - Who can settle the clash between the plant's need and the security policy on admins?
+      - Should we follow the no-admin rule or the commitment to the plant director?
+      - Shift leads are admins, so the agent can't help them at night after all?
+      - Could we allow just unlocking for line-admin and keep the ban for other admins?
+  acceptance.really-solved:
+    topic: What would count as success
+    statement: It has to really solve things. The last chatbot we had just threw links at people until they gave up.
+    anchors:
+      - [really solve, actually solve, truly solve, properly solve, really fix, actually fix, genuinely]
+      - [link]
+    terms: [success, successful, good result, expectations, satisfied, happy, last chatbot, tried before, previous attempt, acceptance criteria, what good looks like, failure]
+    questions:
+      - What does success look like?
+      - How will you know it's working?
+      - What would make you happy with it?
+      - What are your acceptance criteria?
+      - What do you expect from a good agent?
+      - Have you tried a chatbot before?
+      - What went wrong with the previous attempt?
+      - What would make you call it a failure?
+      - What matters most to you in the result?
+      - How will you judge the project?
+      - What would disappoint you?
+      - Any lessons from earlier automation?
+      - What quality are you looking for?
+      - Definition of done?
+      - Is pointing people to a page good enough?
+      - Why did users dislike the old bot?
+      - What makes it useful in your eyes?
+      - Is this your first go at AI support?
+      - How good does it have to be?
+      - When would you say it was worth doing?
+  acceptance.repeat-contact:
+    topic: How a solved request is measured
+    statement: I count a request as solved if the person doesn't come back about it, by chat or by phone, within three working days. I need that for 92% of the requests the agent closes.
+    anchors:
+      - [3, three]
+      - [working day, business day, workday]
+      - 92
+      - [come back, comes back, return, contact, reopen, get in touch]
+    cue: A closed chat proves little to me; I keep my own score.
+    followUps:
+      - How do you keep score?
+      - What does really solved mean?
+      - What would prove it?
+      - Can you put a number on that?
+      - How do you measure that?
+      - What score do you need?
+      - What counts as solved?
+    terms: [resolution rate, KPI, metric, measure, percentage, solved, repeat contact, reopen, first contact resolution, FCR, come back, working days, quantify, target figure]
+    questions:
+      - What KPIs will you track?
+      - How do you measure whether a request is solved?
+      - What resolution rate do you need?
+      - Is there a numeric target for quality?
+      - Which metric decides whether it's effective?
+      - Can you quantify really solving things?
+      - How do you define resolved?
+      - First contact resolution target?
+      - What accuracy percentage is acceptable?
+      - How do we tell a fixed problem from a user who gave up?
+      - Does it count if the user comes back the next day?
+      - How long is the window for repeat contacts?
+      - Would 80% solved be enough?
+      - If they phone the desk afterwards, is that a miss?
+      - Is the rate out of all requests or only those it closes?
+      - Do you look at reopened requests?
+      - Is the follow-up window in working days?
+      - Does closing the conversation mean it's resolved?
+      - What's the pass mark?
+      - How is the success rate calculated?
+  acceptance.pilot:
+    topic: How the trial and sign-off will run
+    statement: There will be a four-week pilot at the smaller plant. The security officer and I both have to sign it off, and we will do that after tracing every account change back to its request.
+    anchors:
+      - [4, four]
+      - [smaller plant, small plant, smaller factory, smaller of]
+      - [security officer]
+      - [trac, match]
+    terms: [pilot, trial, rollout, sign-off, sign off, UAT, go-live approval, phased, proof of concept, who signs, smaller plant, acceptance process]
+    questions:
+      - Will there be a pilot?
+      - How do you want to roll it out?
+      - Who signs off?
+      - How will acceptance be carried out?
+      - Do we launch to everyone at once?
+      - How long is the trial?
+      - Which site goes first?
+      - What has to happen before full go-live?
+      - Could we start with a small group?
+      - Who accepts the delivery?
+      - Is there a UAT phase?
+      - What will you check at the end of the pilot?
+      - Is your signature alone enough?
+      - Would a two-week trial at head office do?
+      - Does the security officer take part in acceptance?
+      - Will you sample the changes or review them all before signing?
+      - Phased deployment or big bang?
+      - What evidence do you need to approve the launch?
+      - Do you want a proof of concept with real users?
+      - Where will we try it out?
+  constraint.no-secrets:
+    topic: Handling of passwords and other sensitive information
+    statement: A password or a reset link must never appear in a reply, a ticket or a handover note. That holds even when the user pasted it in first, which they do daily, and even if it was a wrong guess.
+    anchors:
+      - [password]
+      - [link]
+      - [ticket]
+      - [handover, hand-over, note]
+      - [paste, typed, sent it, posted, shared it]
+    terms: [secrets, sensitive information, credentials, plaintext, redact, mask, leak, pasted password, confidential, data protection, echo, handover note]
+    questions:
+      - Is there anything it must never put in a reply?
+      - How should sensitive information be handled?
+      - What are your data security requirements?
+      - What if a user types their password into the chat?
+      - Do we need to redact anything?
+      - Can it show the reset link in the conversation?
+      - May we copy the user's message verbatim into a ticket?
+      - What must be left out of handover notes?
+      - Any worries about leaking credentials?
+      - Rules on confidential data?
+      - Can it repeat a password back to confirm it?
+      - Do people paste their passwords?
+      - Should secrets be masked?
+      - Is it all right to record a wrong password guess?
+      - Can the technician see the plaintext password in the ticket?
+      - The user shared it first, so is quoting it harmless?
+      - Are there restrictions on its output?
+      - What content needs filtering before we store it?
+      - Can the link go in the ticket for reference?
+      - Any data protection points on what it writes?
+  constraint.change-control:
+    topic: Company policies governing system changes
+    statement: Everything the agent does to an account falls under our change-control policy. It needs its own named service account, so that the log shows who did what.
+    anchors:
+      - [change-control, change control, change management]
+      - [service account]
+      - [log, trail]
+    terms: [change control, change management, policy, compliance, service account, audit trail, logging, traceability, ITIL, governance, accountability, shared login, regulations]
+    questions:
+      - Are there company policies we have to follow?
+      - Any compliance requirements?
+      - Do its actions need to be logged?
+      - What constraints should I know about?
+      - Which account does the agent run under?
+      - Do you need an audit trail?
+      - Do you have a change management process?
+      - Can it borrow a technician's login?
+      - How do we tell the bot's actions from a human's?
+      - Does ITIL apply here?
+      - Does it need its own service account?
+      - Is an unlock regarded as a change?
+      - What governance applies to account operations?
+      - How do you want traceability handled?
+      - Would a shared system identity be acceptable?
+      - Any internal regulations on modifying accounts?
+      - How will you know afterwards who did what?
+      - What should the operation log show?
+      - Under what identity does it call your systems?
+      - Are there formal controls on automated changes?
+  constraint.month-end-freeze:
+    topic: Whether timing restricts any changes
+    statement: From the 28th to the end of the month, both included, no ERP access is granted, because Finance is closing the books. An approved request becomes a P3 ticket instead, and the user is told the date it can be done, the 1st of the next month. Other applications and folders carry on as normal.
+    anchors:
+      - [28, 28th]
+      - [ERP]
+      - [P3, priority 3, priority three]
+      - [1st, first of, first day]
+    cue: Finance has views on when we may change things, too.
+    followUps:
+      - What are Finance's views?
+      - When can't you change things?
+      - What does Finance want?
+      - Which dates?
+      - What has Finance got to do with it?
+      - When is that?
+      - Which things does it affect?
+    terms: [freeze, blackout, month-end, month end, closing the books, Finance, ERP access, change window, 28th, financial close, restricted period, calendar]
+    questions:
+      - Are there any change freezes?
+      - Are there times when access can't be granted?
+      - Any blackout periods?
+      - Does the date affect how a request is handled?
+      - Is anything different at month end?
+      - Does any application have special rules?
+      - Is ERP access handled like everything else?
+      - Does Finance impose any restrictions?
+      - Would an approved request ever have to wait?
+      - Do you have set change windows?
+      - When does the freeze start and end?
+      - Someone asks for ERP on the 28th, fully approved. What do we do?
+      - Is the 27th still all right?
+      - Does the freeze cover shared folders too?
+      - What do we tell the user during the financial close?
+      - What priority does a deferred ERP request get?
+      - Does the lockdown begin on the 25th?
+      - When can ERP permissions be granted again?
+      - Can we add users while the books are being closed?
+      - Anything in the calendar we need to avoid, like quarter end?
+background:
+  company:
+    topic: What the company does
+    statement: We make brake and steering components for vehicle manufacturers. Stamping, machining and assembly; nothing glamorous.
+    terms: [company, business, products, industry, manufacture, auto parts, customers]
+    questions:
+      - What does the company do?
+      - What do you manufacture?
+      - Tell me about the business.
+      - Which industry are you in?
+      - Who are your customers?
+      - What products do the plants make?
+      - Can I have some company background?
+      - What sort of parts do you sell?
+  my-role:
+    topic: The stakeholder's own job
+    statement: "I run IT operations: the service desk, the servers and whatever else has a plug and no other owner. I have done it for eleven years, and I am your contact for this project."
+    terms: [your role, your job, responsible, contact person, position, yourself]
+    questions:
+      - What's your role?
+      - What are you responsible for?
+      - Tell me about yourself.
+      - How long have you worked here?
+      - Who is my point of contact?
+      - Are you the project owner?
+      - What's your job title?
+      - Should I bring later questions to you?
+  chat-platform:
+    topic: The chat platform and channels
+    category: constraint
+    statement: The company chat is WeCom, and the agent would be an internal app in it, in one-to-one conversations. I don't want a separate website or another app to install.
+    terms: [WeCom, Teams, Slack, platform, channel, web portal, chat tool, entry point]
+    questions:
+      - Which chat platform do you use?
+      - Is it Teams or Slack?
+      - What channels should it support?
+      - Do you want a web portal as well?
+      - Where is the entry point for users?
+      - Does it need its own app?
+      - Will it sit in group chats or direct messages?
+      - Which messaging tool do we build on?
+  interfaces:
+    topic: APIs and technical documentation
+    category: data
+    statement: The systems you will need all have REST APIs on the internal network, and the documentation is passable. My systems engineer will take you through it.
+    terms: [API, REST, interface, endpoint, SDK, API docs, integration method]
+    questions:
+      - Do your systems have APIs?
+      - Is there API documentation?
+      - Are the interfaces REST or SOAP?
+      - Does the ticket system expose endpoints?
+      - Will we need screen scraping or RPA?
+      - Who can help us with integration?
+      - How do we connect technically?
+      - Is there an SDK?
+  test-environment:
+    topic: The test environment
+    category: constraint
+    statement: There is a test copy of each system, filled with made-up people. You develop there, and you stay out of production while you do.
+    terms: [test environment, sandbox, staging, dev environment, dummy accounts, production]
+    questions:
+      - Is there a test environment?
+      - Do you have a sandbox?
+      - Can we develop against production?
+      - Can I get some dummy accounts?
+      - Is staging available?
+      - Where can we debug safely?
+      - Does the dev system contain real people?
+      - What do we use for integration testing?
+  past-tickets:
+    topic: Historical tickets and sample conversations
+    category: data
+    statement: I can give you an anonymised export of last year's tickets. Don't expect literature; a good many of them just say "done".
+    terms: [historical tickets, sample data, export, transcripts, training data, dataset, history]
+    questions:
+      - Can we get historical tickets?
+      - Do you have sample conversations?
+      - Is there any training data?
+      - Could you export some real records?
+      - How far back does the ticket history go?
+      - Are past tickets well written?
+      - Is there a dataset for evaluation?
+      - Can I read old chat transcripts?
+  maintenance:
+    topic: Who will look after the agent
+    category: constraint
+    statement: My systems engineer will look after it once you have gone. Scripts are no trouble, but we have no AI specialist, so leave proper instructions.
+    terms: [maintain, maintenance, after launch, ownership, upkeep, developers, runbook]
+    questions:
+      - Who will maintain the agent?
+      - Who owns it after launch?
+      - Do you have developers in house?
+      - Does anyone on your side know AI?
+      - Who updates the prompts later on?
+      - Do you need a runbook from us?
+      - Who does the upkeep when we leave?
+      - Can your people change its configuration themselves?
+  handover-pickup:
+    topic: How a handover reaches a person
+    category: process
+    statement: A handover lands in the receiving team's queue with the agent's note. During the working day somebody normally picks it up within a quarter of an hour, and carries on in the same chat.
+    terms: [handover mechanism, pick up, take over, live person, wait for a human, same chat, transfer works]
+    questions:
+      - How does a handover work mechanically?
+      - How soon does a person pick up a handover?
+      - Where do handed-over chats end up?
+      - Does the human continue in the same conversation?
+      - How long will users wait after being transferred?
+      - Is there a way to pass a chat to a live person?
+      - What does the colleague taking over receive?
+      - Who picks up after the bot hands off?
+  staff-attitudes:
+    topic: How people feel about the project
+    statement: My technicians are mildly in favour and fully expect to clean up after it. Everyone else will use whatever gets them back to work soonest.
+    terms: [attitude, resistance, morale, feel about, adoption, buy-in, job fears]
+    questions:
+      - How do the technicians feel about this?
+      - Is there any resistance?
+      - Are your people afraid for their jobs?
+      - Will staff be willing to use it?
+      - Do you have buy-in from the team?
+      - What's morale like?
+      - Do you expect adoption to be a problem?
+      - Is anybody against the idea?
+  decision-makers:
+    topic: Who sponsors the project and decides on requirements
+    statement: The CIO sponsors the project and leaves the requirements to me. If you need time with another department, ask me and I will arrange it.
+    terms: [sponsor, CIO, stakeholders, decision maker, other departments, final say]
+    questions:
+      - Who is the sponsor?
+      - Who has the final say on requirements?
+      - Which other departments are involved?
+      - Who else should I interview?
+      - Who are the stakeholders?
+      - Who do you report to?
+      - Can I talk to other teams?
+      - Who decides if we want to alter the requirements?
+  languages:
+    topic: Languages
+    category: scope
+    statement: Most people write in Chinese, and a few of the engineers in English. It should reply in whichever they used.
+    terms: [language, Chinese, English, multilingual, bilingual, translation]
+    questions:
+      - Which languages must it support?
+      - Is Chinese enough?
+      - Does anyone write in English?
+      - Do you need it to be multilingual?
+      - Are there foreign staff?
+      - What language should replies be in?
+      - Is translation needed?
+      - Should it be bilingual?
+  tone:
+    topic: Tone of replies
+    category: constraint
+    statement: Keep it plain, polite and short, with numbered steps and no jargon. Plenty of the readers are not computer people, and none of them came for a joke.
+    terms: [tone, style, wording, formal, friendly, jargon, personality]
+    questions:
+      - What tone should it take?
+      - Formal or casual?
+      - Any style preferences for replies?
+      - Should it have a sense of humour?
+      - How technical can the wording be?
+      - Are the users computer literate?
+      - Long explanations or short ones?
+      - What personality do you want?
+  hosting:
+    topic: Hosting and choice of model
+    category: constraint
+    statement: The agent itself runs on our own servers. I have no favourite model; a hosted one will do if it is domestic and the supplier agrees not to train on our data.
+    terms: [hosting, on-premises, cloud, LLM, model, deploy, self-hosted, GPU]
+    questions:
+      - Where should it be hosted?
+      - Cloud or on-premises?
+      - Do you prefer a particular model?
+      - Can we call an external LLM?
+      - Does the model have to be self-hosted?
+      - Do you have servers for it?
+      - Is an overseas AI provider acceptable?
+      - Would DeepSeek be all right?
+  budget:
+    topic: The size of the budget
+    category: constraint
+    statement: There is CNY 260,000 for the first year, running costs included. I would not plan on asking for more.
+    terms: [budget, cost, price, spend, how much, running costs]
+    questions:
+      - What's the budget?
+      - How much can you spend?
+      - Is there a cost ceiling?
+      - Does that include running costs?
+      - What price do you have in mind?
+      - Is there money for model usage fees?
+      - Could the budget be increased?
+      - How much per year can it cost?
+  dates:
+    topic: The delivery date
+    category: constraint
+    statement: I would like a working version in about ten weeks. Given the choice, I will take late over wrong.
+    terms: [deadline, timeline, schedule, delivery date, due, how soon]
+    questions:
+      - What's the deadline?
+      - When do you need it?
+      - What's the project timeline?
+      - How soon should the first version be ready?
+      - Is the delivery date fixed?
+      - How long do we have to build it?
+      - Can the schedule slip?
+      - When do you want to go live?
+  office-kit:
+    topic: The office computers and software
+    statement: The offices run Windows laptops with the usual office suite, and there are more printers than anyone needs. It is a very ordinary estate.
+    terms: [Windows, Mac, operating system, office suite, desktop environment, standard build]
+    questions:
+      - Which operating system do people use?
+      - Windows or Mac?
+      - What's the standard desktop build?
+      - Which office suite do you have?
+      - Is anyone on Linux?
+      - Do office staff have laptops or desktops?
+      - What does the office IT environment look like?
+      - Are the office computers standardised?
+  reply-speed:
+    topic: How quickly it should reply
+    category: constraint
+    statement: A reply within 20 seconds or so is fine. I would rather it looked things up properly than answered instantly.
+    terms: [latency, response time, seconds, speed, performance, how fast]
+    questions:
+      - How fast must it respond?
+      - Any latency requirement?
+      - What response time is acceptable?
+      - Is a few seconds' delay OK?
+      - Do you have performance requirements?
+      - Does speed matter more than care?
+      - How long can a user wait for the bot's reply?
+      - Must answers be instant?
+undecided:
+  - Should the agent have a name?
+  - What avatar should it use?
+  - How long should a reset link stay valid?
+  - How many months should chat transcripts be retained?
+  - Should it understand voice messages?
+  - Must it read error messages from photos?
+  - Do you want a thumbs-up button under each reply?
+  - Should there be a satisfaction survey?
+  - Do you want a management dashboard?
+  - Should it email a weekly summary?
+  - How will the launch be announced to staff?
+  - Do you want posters with QR codes in the canteen?
+  - Should it remind people before their password expires?
+  - Should it remember earlier conversations?
+  - After how many idle minutes should a session end?
+  - Should it chase approvers who are slow to respond?
+  - Can users cancel a ticket through it?
+  - Should it push ticket progress notifications?
+  - Can it book an appointment for a desk-side visit?
+  - Should it send tutorial videos?
+  - Should it draft new articles from closed tickets?
+  - Do you need screen-reader accessibility?
+  - Should replies use buttons and cards?
+  - Should it stream its replies word by word?
+  - What should the welcome message say?
+  - How should it respond to swearing?
+  - May it make small talk about the weather?
+  - Should costs be charged back to departments?
+  - Will sister companies get it later?
+  - Could the canteen and facilities teams reuse it?
+  - Which programming language should we use?
+  - Which vector database do you prefer?
+  - Who owns the intellectual property in the code?
+  - What warranty period do you expect?
+  - What are the payment milestones?
+  - How often should we hold progress meetings?
+  - Do you want A/B tests of different prompts?
+  - How often should the model version be upgraded?
+  - Do you need a disaster recovery site for the agent?
+  - Should it run phishing awareness quizzes?
+  - Should it broadcast IT tips?
+  - Can people export their own chat history?
+  - Should there be a disclaimer saying it is an AI?
+  - Do you want a dark mode for the console?
+  - Should it show a user's position in line?
+  - Will there be prizes for useful feedback?
+  - What is the maximum attachment size?
+  - Should it cope with regional dialects?
+  - Should it track printer toner levels?
+  - Would you let us publish a case study?
