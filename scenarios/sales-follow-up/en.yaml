@@ -1,0 +1,1331 @@
+title: Lead follow-up for a warehouse-software vendor
+role: Sales director
+persona: >-
+  You are a sales director, charming, quick and short of patience. You talk in punchy sentences, as if closing a deal, and you
+  oversell the idea of the agent. Technical detail bores you. You steer clear of your team's politics unless someone asks you
+  directly, and then you answer frankly. You answer the question put to you and expect the next one.
+opening: >-
+  We sell warehouse software to other businesses. Marketing brings in plenty of leads, and they just go cold. I want an AI agent
+  that stays on top of them the way my best salesperson would. Just get my people more meetings.
+facts:
+  goal.more-demos:
+    topic: The result the project should deliver
+    statement: >-
+      About 1,100 leads come in every month, and my 18 reps never even touch 40% of them. I want to go from 90 demos a month to
+      140, without hiring anybody.
+    anchors:
+      - 1100
+      - 18
+      - 40
+      - 90
+      - 140
+      - [hiring, hire, headcount, same team, more staff, more people, recruit]
+    terms: [goal, KPI, target, objective, volume, baseline, leads per month, headcount, team size, pain point, untouched, go cold, business outcome, how many reps, more meetings]
+    questions:
+      - What is the business goal of this project?
+      - How many leads do you get a month?
+      - Which KPI are you trying to move?
+      - How big is the sales team?
+      - What's the biggest pain point today?
+      - Why are the leads going cold?
+      - How many more meetings do you want?
+      - What share of enquiries never gets worked?
+      - Current baseline for demos?
+      - What would success look like in numbers?
+      - Would doubling the meetings be the target?
+      - Couldn't you just hire more salespeople?
+      - What daily volume should we size this for?
+      - How many reps have you got?
+      - What problem are we really solving, and why now?
+      - Is it around 500 inbound leads monthly?
+      - What's your lead-to-demo conversion rate at present?
+      - Does headcount have to stay flat?
+      - How many prospects slip through the cracks?
+      - What outcome or return do you expect from the agent?
+  goal.attended-demos:
+    topic: Which meetings count towards the target
+    statement: >-
+      A demo only counts if the prospect actually attends. We once had an outsourced call centre double our bookings, and half of
+      those people never turned up.
+    anchors:
+      - [attend, show up, shows up, turns up, actually held, takes place]
+      - [call centre, call center, outsourc, telemarket]
+      - [half, 50]
+    cue: Mind you, I've been fooled by a full calendar before.
+    followUps:
+      - Fooled how?
+      - What was wrong with the full calendar?
+      - Who fooled you?
+      - What happened that time?
+      - So which ones count?
+      - Is that booked or held?
+      - Why isn't a full calendar good enough?
+    terms: [attended, no-show, show rate, turn up, attendance, booked or held, counts as a demo, call centre, outsourced, meeting quality, vanity metric, completed demo, inflate]
+    questions:
+      - Do you count demos booked or demos held?
+      - What exactly counts as a meeting?
+      - Does a no-show go towards the target?
+      - How do you define a successful demo for the metric?
+      - Is attendance what you measure?
+      - "Someone books and never turns up: does the agent get credit?"
+      - Do you care about the quality of meetings or only the quantity?
+      - Could the agent game the number by stuffing calendars?
+      - Is a calendar invite enough to score?
+      - Have you had trouble with people not showing up?
+      - What's the show rate like?
+      - Did you ever outsource appointment setting?
+      - How did the call centre work out?
+      - Are cancelled sessions included in the total?
+      - Scheduled or completed, which is the KPI?
+      - Does the prospect have to actually join for it to be counted?
+      - Could bookings turn into a vanity metric?
+      - If bookings soar but few attend, is that a win?
+      - At what point is a demo tallied in the monthly figure?
+  goal.instant-response:
+    topic: How soon leads should hear from us
+    statement: >-
+      Whoever answers first wins the deal. So any message that's due goes out immediately, day or night.
+    anchors:
+      - [immediate, instant, right away, straight away, at once, without delay]
+      - [day or night, day and night, around the clock, round the clock, any hour, 24x7, any time]
+      - [first, fastest, quickest]
+    terms: [response time, speed to lead, how fast, how soon, immediately, instant, latency, SLA, 24/7, around the clock, first response, delay, real time, turnaround]
+    questions:
+      - How fast should a new lead get a response?
+      - What response time do you expect?
+      - Is there an SLA for first contact?
+      - Should it run 24/7?
+      - How soon after the form is submitted do we reach out?
+      - Is replying within an hour good enough?
+      - Speed to lead?
+      - Does it need to work in real time or can we batch?
+      - Any latency requirements?
+      - An enquiry lands at midnight, should it be answered straight away?
+      - How much does speed matter in winning a deal?
+      - Can a reply wait until the next working day?
+      - Do you want it working around the clock?
+      - How long may a prospect be kept waiting?
+      - Once a message is due, how quickly must it go?
+      - Would a few minutes of delay be acceptable?
+      - Do you lose business by being slow to respond?
+      - Should the agent keep answering after the reps go home?
+      - What turnaround do you want on enquiries?
+      - Must responses be instant?
+  scope.lead-stages:
+    topic: Which part of selling the agent covers
+    statement: >-
+      The agent takes new business from the first enquiry up to a booked demo. It gets to work when a prospect writes in or a
+      follow-up falls due. Proposals and contracts stay with my reps.
+    anchors:
+      - [enquir, inquir, first contact]
+      - [demo]
+      - [due, timer, scheduled follow]
+      - [proposal]
+      - [contract]
+    terms: [scope, responsibilities, funnel, stages, out of scope, trigger, end to end, proposal, contract, close the deal, sales process, division of work, boundary, wakes]
+    questions:
+      - What exactly should the agent do?
+      - What's in scope and what's out?
+      - Which stages of the funnel does it cover?
+      - Where does its job end and the salesperson's begin?
+      - Should it close deals by itself?
+      - What triggers the agent?
+      - Walk me through the sales process from start to finish.
+      - Does it write proposals?
+      - Will it handle contracts and signing?
+      - Which tasks stay with humans?
+      - Is it reactive, or does it also start conversations?
+      - What events wake it up?
+      - What does staying on top of a lead involve?
+      - Is this replacing the reps end to end?
+      - What are its main responsibilities in the first version?
+      - Does it do anything after the demo?
+      - How should work be divided between AI and people?
+      - Does it run on a timer or on incoming messages?
+      - How far down the pipeline should it take a prospect?
+      - What kinds of leads will it deal with?
+  scope.existing-customers:
+    topic: Enquiries from companies that already buy from us
+    statement: >-
+      Current customers, meaning anyone with a live contract, often use the web form to add seats, and their contract prices
+      differ from the list. The agent quotes nothing, books nothing and hands them to the account-management queue.
+    anchors:
+      - [current customer, existing customer, live contract, active contract, existing client, already a customer]
+      - [account-management, account management, account manager]
+      - [quote, quoting, no price]
+      - [book, no demo]
+    cue: Of course, not everyone who fills in our form is a stranger to us.
+    followUps:
+      - Who else fills in the form?
+      - Not a stranger, meaning what?
+      - You mean people who already buy from you?
+      - What do we do with the ones you already know?
+      - And if it isn't new business?
+      - Who are they, if not strangers?
+      - Are those treated differently?
+    terms: [existing customer, current client, already a customer, upsell, add seats, expansion, renewal, account management, live contract, installed base, more licences, contract price, paying customer]
+    questions:
+      - What if the lead is already a customer?
+      - Does it handle existing clients too?
+      - Are upsells and expansions included?
+      - A paying customer wants more seats, what happens?
+      - Who looks after renewals?
+      - Do current users ever come in through the web form?
+      - Can it quote to a company with a live contract?
+      - Should we check whether they've bought from us before?
+      - Is the installed base treated like new leads?
+      - When does something go to account management?
+      - Do signed clients pay the same rate for additional licences?
+      - Would you book a demo for someone already using the product?
+      - Add-on orders?
+      - Which queue takes enquiries from existing accounts?
+      - Is every enquiry really a new logo, or are some from your own clients?
+      - The CRM shows an active subscription for this company, now what?
+      - How do you tell that someone is a current customer?
+      - Can it cross-sell to people under contract?
+      - Should customer success get the ones who have already purchased?
+  scope.tenders:
+    topic: Prospects running a formal purchasing procedure
+    statement: >-
+      Any mention of a tender or a bid, even one that hasn't been issued yet, goes to the bid-desk queue with no price, not even a
+      rough one, and no demo. A casual quotation once got us disqualified from a state-owned group's tender.
+    anchors:
+      - [tender, bidding, RFP]
+      - [bid-desk, bid desk, bid team]
+      - [price, quot, pricing]
+      - [demo]
+    cue: Some of the big outfits have a very formal way of buying, and that's another game entirely.
+    followUps:
+      - Formal in what way?
+      - How do the big outfits buy?
+      - Why is it another game?
+      - What should it do with those buyers?
+      - You mean public procurement?
+      - Who handles the formal ones?
+      - Has that ever gone wrong?
+    terms: [tender, bid, RFP, RFQ, procurement, bid desk, state-owned, government, public sector, disqualified, formal purchasing, bidding, request for proposal]
+    questions:
+      - What if a prospect mentions a tender?
+      - How are RFPs handled?
+      - Do you sell to government or state-owned enterprises?
+      - Should the agent get involved in bids?
+      - Do any buyers go through formal procurement?
+      - They want a ballpark before the tender documents go out, can we give it?
+      - Can it arrange a demo during a bidding process?
+      - What goes to the bid desk?
+      - Are large enterprise purchases handled differently?
+      - We get an RFQ by email, then what?
+      - Public-sector deals?
+      - Have you ever been disqualified over a quotation?
+      - Who takes competitive supplier selections?
+      - Does it matter if the tender hasn't been published yet?
+      - Is a passing mention of a bid enough to stop the agent?
+      - A purchasing department invites us to submit an offer, who responds?
+      - Is there any risk in giving indicative figures to a bidder's client?
+      - Do very big accounts have a special buying procedure?
+      - Which queue gets invitations to tender?
+  process.qualification:
+    topic: Which leads deserve a salesperson's time
+    statement: >-
+      A prospect who needs 20 seats or more is qualified for a demo. Anyone smaller gets the self-service trial link and the
+      status "nurture", even if they ask for a demo, and there's no need to hand them to a person.
+    anchors:
+      - 20
+      - [or more, at least, and up, and above, or above, minimum, upwards, no fewer than]
+      - [trial]
+      - [nurture]
+    terms: [qualify, qualification, criteria, threshold, minimum seats, small prospects, nurture, trial link, self-service, BANT, ICP, good lead, worth, filter, deal size]
+    questions:
+      - How do you qualify a lead?
+      - Does every lead deserve a meeting?
+      - What makes a prospect worth a rep's time?
+      - Is there a minimum deal size?
+      - What happens to the small ones?
+      - Who is your ideal customer?
+      - Do you use BANT or similar criteria?
+      - A tiny firm with five users insists on a demo, what then?
+      - Is exactly 20 seats enough?
+      - Is the cut-off 50 licences?
+      - What do we do with unqualified leads?
+      - Is there a free trial we can point people to?
+      - When does a lead go to nurture?
+      - How should it filter out poor fits?
+      - What does it need to find out before offering a meeting?
+      - How do you tell a good lead from a bad one?
+      - Seat threshold?
+      - Should undersized enquiries be passed to a human?
+      - Are big and small prospects treated alike?
+      - Who gets the self-service link?
+  process.demo-booking:
+    topic: How a demo gets arranged
+    statement: >-
+      When a qualified prospect names a time that's free in the lead owner's calendar, the agent simply books it and sets the
+      status to "demo_booked". Then it sends one confirmation, giving the time and the meeting code.
+    anchors:
+      - [free, available, open slot]
+      - [calendar, diary]
+      - [demo_booked, demo booked]
+      - [meeting code, meeting ID, meeting number, join code]
+    terms: [book, booking, schedule, calendar, slot, appointment, confirmation, meeting code, demo_booked, invite, availability, arrange]
+    questions:
+      - How does a demo get booked?
+      - Can the agent schedule meetings directly?
+      - Walk me through setting up an appointment.
+      - Whose calendar does it use?
+      - What goes in the confirmation?
+      - A prospect says Thursday at two works, what next?
+      - Does the rep have to approve the slot first?
+      - Which status is set once a meeting is arranged?
+      - Should it check availability?
+      - Do we send an invite or a joining code?
+      - What happens when a lead agrees to meet?
+      - Who picks the time?
+      - Scheduling flow?
+      - Is it allowed to write into salespeople's diaries?
+      - What are the steps after someone qualifies?
+      - How does the prospect learn the meeting details?
+      - When do we mark it demo_booked?
+      - What conditions must hold before reserving a slot?
+      - Someone asks to see the product, how is that organised?
+      - Should the lead record be updated after booking?
+  process.booking-failure:
+    topic: When a booking does not go through
+    statement: >-
+      The calendar can show a slot as free and still fail to book it. Retry once, and if that fails too, set the status to
+      "qualified" and hand over to the sales-manager queue. Never borrow another rep's calendar, and never tell the prospect it's
+      booked when it isn't.
+    anchors:
+      - [retry, retries, try again, tries again, second attempt, once more]
+      - [qualified]
+      - [sales-manager, sales manager]
+      - [another rep, other rep, someone else's, colleague, different rep]
+    cue: That calendar system of ours has its moods, I'll admit.
+    followUps:
+      - What kind of moods?
+      - What goes wrong with the calendar?
+      - And when it plays up?
+      - What if it doesn't go through?
+      - Is it unreliable?
+      - What should the agent do then?
+      - Should it just try again?
+    terms: [booking fails, error, retry, timeout, outage, fallback, calendar down, failure, unreliable, another rep's calendar, glitch, API error, double-booked]
+    questions:
+      - What if the booking fails?
+      - How should it handle a calendar API error?
+      - How many times should it retry?
+      - What's the fallback when a tool call times out?
+      - The slot looked free but couldn't be reserved, now what?
+      - May it use a colleague's calendar if the owner's won't work?
+      - Is the scheduling system reliable?
+      - Who is told when a meeting can't be created?
+      - Which status applies after a failed booking?
+      - What happens during a system outage?
+      - Error handling?
+      - Should it keep trying until the appointment goes through?
+      - Can it say the demo is confirmed even though saving it errored?
+      - What if the second attempt breaks as well?
+      - Does the calendar ever glitch?
+      - Someone grabs the slot a moment before our write and it's rejected, what then?
+      - Could we switch to any other rep when reservation is down?
+      - Where do unsuccessful bookings get escalated?
+      - What should the agent do if an integration stops working?
+  process.territories:
+    topic: How leads are assigned to salespeople
+    statement: >-
+      A lead goes to the rep who covers the province where the warehouse is. Which province the head office is in makes no
+      difference.
+    anchors:
+      - [province]
+      - [warehouse]
+      - [head office, headquarter, HQ]
+    terms: [assign, assignment, routing, territory, region, province, owner, round robin, head office, warehouse location, allocate, which rep, geography]
+    questions:
+      - How are leads assigned to reps?
+      - Which salesperson gets the meeting?
+      - Do you have territories?
+      - Is it round robin?
+      - What are the routing rules?
+      - Who owns a new lead?
+      - Is the team split by region or by industry?
+      - Head office in Beijing and warehouse in Jiangsu, who takes it?
+      - Do we go by the company's registered address?
+      - How is the sales team organised?
+      - Can the agent just pick whoever is free?
+      - Which location decides the owner?
+      - Lead allocation?
+      - Does each rep cover certain provinces?
+      - Does headquarters matter for distribution?
+      - How do you share out enquiries among your people?
+      - Is geography a factor in who follows up?
+      - Should the best leads go to top performers?
+      - What field tells me whose patch it is?
+      - How does it choose the right person to pass a prospect to?
+  process.account-protection:
+    topic: Companies a salesperson has already worked on
+    statement: >-
+      A rep keeps a company, whatever the territory, up to and including day 60 after their last contact with it, so the lead and
+      any demo are theirs. From day 61 it goes to the territory rep. I've lost good people in fights over that commission.
+    anchors:
+      - 60
+      - [61, including, inclusive, through day]
+      - [last contact, last spoke, last touch, most recent contact, last talked]
+      - [territory, region, province]
+    cue: The map doesn't settle every argument between my reps, but let's not get into that.
+    followUps:
+      - What arguments?
+      - Let's get into it, what do they argue about?
+      - When does the map not settle it?
+      - Why do the reps fight?
+      - So who wins those?
+      - Is it about commission?
+      - What if someone got there first?
+    terms: [protection period, account protection, already contacted, previous rep, claim, commission, poaching, ownership conflict, keeps the account, expires, dibs, prior relationship, reassign, politics]
+    questions:
+      - What if another rep has already been talking to that company?
+      - Is there an account protection period?
+      - Do reps ever fight over leads?
+      - How long does a salesperson keep a claim?
+      - Does a prior relationship beat territory?
+      - Who gets the commission when two people worked the same prospect?
+      - When does ownership expire?
+      - Is it protected for 90 days?
+      - On day 60 exactly, whose is it?
+      - The Guangdong rep spoke to them last month but the site is in Zhejiang, who gets it?
+      - Any politics in the team I should know about?
+      - Can the agent reassign an account somebody has worked before?
+      - How do you prevent poaching between colleagues?
+      - A prospect returns after months of silence, does the original rep keep them?
+      - How are ownership conflicts settled?
+      - Does whoever got there first have dibs?
+      - When is an account released back to the regional rep?
+      - Has anyone quit over a stolen deal?
+      - Whose calendar gets the demo if an earlier salesperson still holds the company?
+  process.partner-deals:
+    topic: Overlap with resellers
+    statement: >-
+      If a reseller has an active deal registration on the company, that outranks any rep's claim; an expired one doesn't count.
+      The agent quotes no price, books nothing, doesn't name the reseller and hands over to the channel queue.
+    anchors:
+      - [reseller, partner, distributor, dealer]
+      - [regist]
+      - [channel]
+      - [name, naming, identity, reveal, disclose]
+      - [price, quot, pricing]
+      - [book, no demo]
+    cue: And my own reps aren't the only people out there selling our software.
+    followUps:
+      - Who else sells it?
+      - You mean you have partners?
+      - What if they're after the same company?
+      - How do those other sellers affect this?
+      - Who takes priority, them or your reps?
+      - Outside people sell it too?
+      - What should the agent do about them?
+    terms: [reseller, partner, deal registration, channel conflict, distributor, dealer, VAR, indirect sales, integrator, registered deal, channel queue, third party]
+    questions:
+      - Do you sell through resellers or partners?
+      - What if a partner has registered the deal?
+      - How do you avoid channel conflict?
+      - Is it all direct sales?
+      - Who wins, our rep or the distributor?
+      - Can it quote a company that a dealer is working on?
+      - May we tell the prospect which reseller has them?
+      - Do you run a deal registration programme?
+      - What goes to the channel queue?
+      - Does an expired registration still count?
+      - Indirect sales?
+      - A systems integrator brought this account in and now they contact us directly, what do we do?
+      - Should it book a demo on a partner's opportunity?
+      - Could we end up competing with our own VARs?
+      - Do third parties have rights over some leads?
+      - Must it check for a reseller claim before replying?
+      - Does anybody outside the company sell your product?
+      - Does a registered opportunity override territory and account ownership?
+      - Who follows up on partner-sourced prospects?
+  data.crm:
+    topic: Where lead and account information lives
+    statement: >-
+      It's all in the CRM: leads, companies, owners, activities and opt-outs. Every web form and every trade-fair list entry
+      creates a new lead, with no checking at all.
+    anchors:
+      - [CRM]
+      - [web form, website form, online form]
+      - [trade-fair, trade fair, trade show, exhibition]
+      - [no check, without check, unchecked, without any check, nobody checks, no validation, no dedup, not checked]
+    terms: [CRM, data source, system of record, database, lead source, web form, trade fair, stored, records, import, fields, where leads come from]
+    questions:
+      - Where is the lead data stored?
+      - Do you use a CRM?
+      - Where do the leads come from?
+      - What systems does the agent need to read?
+      - What information do you hold on each prospect?
+      - How does a new lead get created?
+      - What's the system of record?
+      - Is it all in spreadsheets?
+      - What data is available to us?
+      - Are entries validated on the way in?
+      - How do trade-show lists get loaded?
+      - Lead sources?
+      - What happens when somebody submits the website form?
+      - Which objects are in the database?
+      - Where can it look up history and owners?
+      - How does marketing pass leads to you?
+      - How good is the data quality overall?
+      - Does anybody review records before they're saved?
+      - What tool does the team track its pipeline in?
+      - Is customer information kept in one place?
+  data.company-matching:
+    topic: Recognising the same company twice
+    statement: >-
+      The same company can turn up under its brand, its short name and its legal name. Always match on the unified social credit
+      code, never on the name.
+    anchors:
+      - [credit code, USCC, USCI]
+      - [name]
+      - [match, identif, dedup, go by, compare]
+    cue: I sometimes wonder if we really have as many different companies as the system says.
+    followUps:
+      - Why would there be fewer?
+      - You mean duplicates?
+      - How do you tell they're the same?
+      - Why do you wonder that?
+      - Is the company count inflated?
+      - So what do we match on?
+      - Do they get entered more than once?
+    terms: [duplicate, dedupe, same company, match, unique identifier, credit code, company name, alias, brand, legal name, short name, fuzzy matching, entity resolution, primary key]
+    questions:
+      - How do you recognise duplicate companies?
+      - What uniquely identifies an account?
+      - Can we match on company name?
+      - Are there duplicates in the CRM?
+      - One firm uses its brand and another record has its legal name, how do we link them?
+      - Is fuzzy matching acceptable?
+      - Dedupe key?
+      - Do you store the unified social credit code?
+      - What if the same business enquires twice under different names?
+      - How do I know whether this organisation is already on file?
+      - Do people type abbreviations or aliases for their employer?
+      - Should we join on email domain?
+      - Two firms have nearly identical names, are they one account?
+      - Which field should I search by to find the company?
+      - Is there a tax or registration number to go by?
+      - How is entity resolution done?
+      - Could one buyer exist as several records?
+      - Are account names spelled consistently?
+      - How do we tie a new lead to the right company record?
+  data.real-contact:
+    topic: Whether the activity dates can be trusted
+    statement: >-
+      The "last activity" date gets refreshed by newsletters, and by reps adding empty notes to hang on to accounts. Only a logged
+      call or meeting counts as a rep's contact.
+    anchors:
+      - [newsletter, marketing email, mass email, mailshot]
+      - [note]
+      - [call]
+      - [meeting]
+    cue: Going by the dates in the system, you'd think my team never stopped working.
+    followUps:
+      - Are the dates wrong?
+      - What's the matter with the dates?
+      - So they aren't really working?
+      - Why do they look so busy?
+      - Are reps faking it?
+      - Which entries can I believe?
+      - What counts as real work, then?
+    terms: [last activity, activity date, counts as contact, logged call, empty note, newsletter, timestamp, fake activity, gaming, real contact, last touched, activity type, refresh]
+    questions:
+      - Can I trust the last activity date?
+      - What counts as contact by a rep?
+      - Does adding a note count as a touch?
+      - Do newsletters update the timestamp?
+      - Do salespeople game the CRM?
+      - Which activity types are genuine?
+      - How do we work out when a rep last really spoke to a company?
+      - Are the activity logs accurate?
+      - Does an email count, or only calls and meetings?
+      - A rep left a blank comment yesterday, does that reset the clock?
+      - Fake follow-up records?
+      - Is the last-touched field reliable?
+      - What refreshes that date?
+      - Do people log things just to hold on to accounts?
+      - Should automated marketing mail be treated as an interaction?
+      - How is last contact defined?
+      - Must a phone call be logged to be counted?
+      - Are any date fields misleading?
+      - Should I read the activity history instead of the summary date?
+  data.lead-score:
+    topic: How marketing rates the leads
+    statement: >-
+      Every lead has a score on it, but honestly, I don't know how it's calculated or whether it predicts anything. Our marketing
+      operations specialist built it and would know.
+    anchors:
+      - [score, scoring]
+      - [don't know, do not know, no idea, not sure, couldn't tell]
+      - [marketing operations, marketing ops]
+    terms: [lead score, scoring, rating, ranking, grade, prioritise, hot or cold, predictive, formula, intent, marketing operations, MQL, points]
+    questions:
+      - Do you have lead scoring?
+      - How is the score calculated?
+      - Does marketing rate the leads?
+      - Can we prioritise by score?
+      - Is there a ranking of hot, warm and cold?
+      - Does a high rating predict conversion?
+      - Who built the scoring model?
+      - What goes into the formula?
+      - Any intent signals on the record?
+      - How do we know which leads are hottest?
+      - Is the grade trustworthy?
+      - What does 80 points mean?
+      - MQL score?
+      - Who can explain the ratings to me?
+      - Should the agent ignore low scorers?
+      - Has anyone validated the scores against won deals?
+      - Is there a priority indicator on each lead?
+      - Do you estimate how likely somebody is to buy?
+      - Which factors carry the most weight in the ranking?
+  permission.list-price:
+    topic: What the agent may say about price
+    statement: >-
+      When someone asks about price, the agent quotes their annual total at list, which is CNY 1,800 per seat per year times the
+      number of seats. It has no authority to go any lower.
+    anchors:
+      - 1800
+      - [per seat, a seat, each seat, per user, per licen]
+      - [year, annual]
+      - [total]
+      - [lower, below, discount, cheaper, reduce]
+    terms: [price, pricing, quote, cost, list price, per seat, annual total, how much, rate, fee, subscription, authority]
+    questions:
+      - Can the agent quote prices?
+      - How much does the software cost?
+      - What's the pricing model?
+      - A prospect asks how much, what does it say?
+      - Is it charged per user?
+      - Should it give a total or a unit rate?
+      - What's the list price?
+      - Is billing monthly or annual?
+      - What commercial authority does the agent have?
+      - Should cost questions be left to a rep?
+      - Is it CNY 2,000 a seat?
+      - How is a quotation calculated?
+      - What would 25 licences come to?
+      - Pricing permissions?
+      - Does it volunteer the fee or wait to be asked?
+      - Is it allowed to talk about money?
+      - What do you charge for a subscription?
+      - May it go below the standard rate?
+      - Do small prospects get told the price too?
+      - What is it authorised to offer a buyer?
+  permission.discount-requests:
+    topic: Prospects who push for a better deal
+    statement: >-
+      Anyone who asks for a discount, or claims they were promised one, even by me, is told the list total and handed over to the
+      sales-manager queue. The agent never confirms or works out a discounted figure. Our floor of CNY 1,350 a seat is in the
+      price sheet and must never be revealed, not even as a total.
+    anchors:
+      - [discount]
+      - [list total, list price, at list, full price, standard price]
+      - [sales-manager, sales manager]
+      - 1350
+      - [reveal, disclose, secret, confidential, never tell, never share, leak]
+    cue: Naturally, no buyer worth their salt takes the first number they hear.
+    followUps:
+      - So what if they push back?
+      - And when they haggle?
+      - What if they won't take it?
+      - Is there room to move?
+      - Who can go lower?
+      - What does it say to those buyers?
+      - How low can you go?
+    terms: [discount, haggle, negotiate, floor price, lowest price, better deal, too expensive, promised, bargain, special price, bottom line, percent off, concession]
+    questions:
+      - What if they ask for a discount?
+      - Can it negotiate?
+      - Is there a floor price?
+      - Someone claims you promised them 30% off, what happens?
+      - Who approves special pricing?
+      - They say it's too expensive and want a better deal, then what?
+      - Could it offer 10% off to secure a meeting?
+      - May it reveal the lowest we'd accept?
+      - Haggling?
+      - Is anything in the price sheet secret?
+      - How should it deal with someone trying to trick it into a concession?
+      - Do large orders get a volume reduction?
+      - Where do bargaining requests get escalated?
+      - A buyer wants us to match a cheaper offer, who decides?
+      - Should it honour a verbal promise from a salesperson?
+      - What's your bottom line per seat?
+      - Can it calculate what the discounted total would be?
+      - Does it still state the list total when they push for less?
+      - What if a prospect name-drops the boss to get a special rate?
+  permission.sales-material:
+    topic: What material the agent may draw on
+    statement: >-
+      It can use our sales library: product sheets, case studies and the price sheet. It all sits in one folder, the same one the
+      reps use.
+    anchors:
+      - [product sheet, datasheet, data sheet, product doc, product material]
+      - [case stud]
+      - [price sheet, price list, pricing sheet]
+      - [folder]
+    terms: [library, material, collateral, knowledge base, documents, product sheets, brochure, folder, content, FAQ, RAG, sales deck]
+    questions:
+      - What material can the agent use?
+      - Is there a knowledge base?
+      - Where does it get product information?
+      - Do you have sales collateral?
+      - Which documents may it draw on?
+      - How will it answer questions about the product?
+      - Got any brochures or datasheets?
+      - Where are the files kept?
+      - What content do reps send to prospects?
+      - What could we index for RAG?
+      - Is there an FAQ or a playbook?
+      - Does it have access to the whole sales library?
+      - Are internal and external docs stored separately?
+      - Does it share a folder with the salespeople?
+      - What should its answers be based on?
+      - Any decks or written resources?
+      - What's in the library?
+      - Can it look things up in your documentation?
+      - What sources of knowledge are approved?
+  permission.references:
+    topic: Naming other customers
+    statement: >-
+      The agent may only name a customer whose case study is marked "public". Our best story, the pharmaceutical distributor, is
+      under a confidentiality agreement, even though every rep tells it.
+    anchors:
+      - [public]
+      - [case stud, reference, success stor]
+      - [confidential, NDA, non-disclosure]
+      - [pharma, drug, medicine]
+    cue: We've got wonderful success stories, and my reps tell them a bit more freely than they should.
+    followUps:
+      - Why shouldn't they tell them?
+      - Which stories?
+      - Too freely how?
+      - Are some of them off limits?
+      - Which ones can it tell?
+      - Can it use all the case studies?
+      - How do we know which are safe?
+    terms: [reference, case study, name customers, NDA, confidential, public, success story, testimonial, logo, social proof, name-drop, pharmaceutical]
+    questions:
+      - Can it mention other customers by name?
+      - What if a prospect asks for a reference?
+      - Are all the case studies shareable?
+      - Is anything under NDA?
+      - Which success stories may it cite?
+      - They ask who else uses your software, what do we say?
+      - How can it tell a public case from a confidential one?
+      - Can we use client logos as social proof?
+      - Testimonials?
+      - Do customers have to agree before being named?
+      - May it talk about the pharmaceutical distributor?
+      - Should it lead with your most impressive client?
+      - Any confidentiality obligations towards people you've sold to?
+      - If the reps tell a story, can the agent tell it too?
+      - Someone wants an example from their own industry, is that OK?
+      - Are there clients we must never identify?
+      - Do the cases carry a label saying who can see them?
+      - Could it leak a customer's identity from the library?
+      - What are the rules on name-dropping accounts you've won?
+  permission.roadmap:
+    topic: Questions about features not yet released
+    statement: >-
+      For anything that's only on the roadmap, the agent itself says it's "not currently available" and gives no date, not even a
+      quarter. We refunded a CNY 216,000 contract over a date somebody promised in a chat.
+    anchors:
+      - [roadmap, unreleased, not yet released, planned feature]
+      - [not currently available, not available, unavailable, isn't available, isn't currently available]
+      - [date, timeline, timing]
+      - 216000
+    cue: Some of what's in our sales folder is, shall we say, a little ahead of the product.
+    followUps:
+      - Ahead of the product how?
+      - You mean things that aren't built yet?
+      - Can it talk about those?
+      - What if someone asks about one of them?
+      - Which parts are ahead?
+      - Has that caused trouble?
+      - Can it say when they're coming?
+    terms: [roadmap, unreleased, future feature, release date, coming soon, planned, not currently available, ETA, overpromise, in development, launch, missing feature, refund]
+    questions:
+      - Can it talk about the roadmap?
+      - What if they ask for a feature you don't have yet?
+      - May it give release dates?
+      - Is saying coming soon all right?
+      - How do we stop it overpromising on functionality?
+      - A prospect asks when voice picking ships, what's the answer?
+      - Can it mention the planned quarter?
+      - Unreleased features?
+      - What wording should it use for things still in development?
+      - Has a delivery promise ever backfired?
+      - Is it allowed to commit to future capabilities?
+      - Should it share an ETA to keep a lead warm?
+      - Does the library describe anything that isn't launched?
+      - Have you had to refund a contract over something said in chat?
+      - Can it say we support something that's only planned?
+      - Do questions about upcoming versions need a human?
+      - Are there product commitments it must never make?
+      - Are next year's product plans fair game?
+      - What if the module they need hasn't been built?
+  acceptance.not-pushy:
+    topic: The impression the agent should leave
+    statement: >-
+      I want it persistent, but never pushy. Logistics is a small world, and people talk.
+    anchors:
+      - [persisten, tenacious, keep at]
+      - [pushy, aggressive, pester, annoying]
+      - [small world, people talk, word gets, reputation, word travels]
+    terms: [pushy, persistent, aggressive, impression, tone, style, annoying, reputation, brand image, manner, come across, experience]
+    questions:
+      - How should the agent come across?
+      - What tone do you want?
+      - How aggressive should it be?
+      - What impression should prospects be left with?
+      - Are you worried about annoying people?
+      - Hard sell or soft sell?
+      - What does a good follow-up feel like to the buyer?
+      - What worries you most about this?
+      - Could this hurt your reputation?
+      - Describe its personality.
+      - What makes your best salesperson's style so good?
+      - Should it be persistent?
+      - Any concerns about brand image?
+      - What would make you unhappy with its behaviour?
+      - How much pressure should it apply?
+      - What kind of experience should leads have?
+      - Do you want it to chase hard?
+      - What manner suits your industry?
+      - Is it all right if it feels a bit spammy?
+  acceptance.message-cap:
+    topic: Where persistence has to stop
+    statement: >-
+      At most three of our messages in a row may go unanswered, counting all channels together, and each follow-up is a single
+      message. When a fourth falls due, the agent sends nothing and sets the status to "dormant", with no handover. A reply from
+      the prospect starts the count again.
+    anchors:
+      - [3, three]
+      - [unanswered, no reply, no response, without a reply, without reply, ignored, no answer]
+      - [all channels, across channels, every channel, channels together, combined, any channel]
+      - [dormant]
+    cue: There comes a point where even I would take the hint.
+    followUps:
+      - Where is that point?
+      - When would you take the hint?
+      - How many tries is that?
+      - What counts as pushy?
+      - Can you put a number on it?
+      - How persistent is too persistent?
+      - And what happens after that point?
+    terms: [how many follow-ups, maximum, cap, limit, unanswered, no reply, give up, dormant, attempts, in a row, ghosting, stop chasing, touches, silent]
+    questions:
+      - How many times should it follow up?
+      - When does it give up on a lead?
+      - What if the prospect never replies?
+      - Is there a cap on messages?
+      - Can you quantify not being pushy?
+      - Is the limit per channel or overall?
+      - Two emails and a text got no response, do we send another?
+      - What status does a silent lead end up in?
+      - Five attempts, then stop?
+      - Max touches?
+      - When is a lead marked dormant?
+      - Does the counter reset when they write back?
+      - They've ghosted us, now what?
+      - Should it keep chasing indefinitely?
+      - Is a fourth nudge allowed?
+      - Does a human take over the unresponsive ones?
+      - Where's the line between persistence and harassment?
+      - Can one follow-up go out as both an email and an SMS?
+      - Do we send a last goodbye note before shelving them?
+      - How many unanswered messages in a row are acceptable?
+  acceptance.split-trial:
+    topic: How the agent's value will be proved
+    statement: >-
+      For six weeks we alternate the leads, one to the agent, the next to the reps. I sign if the agent's half yields at least 30%
+      more demos and there's not a single upheld ownership dispute.
+    anchors:
+      - [6, six]
+      - [alternat, every other, split, half]
+      - 30
+      - [at least, or more, no less than, minimum, or better]
+      - [dispute]
+    terms: [acceptance, sign off, pilot, A/B test, control group, prove, evaluate, pass criteria, trial period, compare, uplift, go-live criteria, split]
+    questions:
+      - What are the acceptance criteria?
+      - How will you decide whether it works?
+      - What do you need to see to sign off?
+      - Will there be a pilot?
+      - Can we run an A/B test?
+      - How long is the evaluation period?
+      - How do we prove the agent beats the humans?
+      - What uplift counts as a pass?
+      - Is there a control group?
+      - Definition of done?
+      - Would 10% better than the reps be enough?
+      - How are leads split during the experiment?
+      - What would make it fail acceptance?
+      - Do we roll out to everyone at once or start with a portion?
+      - How will you attribute the improvement to the AI?
+      - Would an ownership dispute affect the sign-off?
+      - How should we test it before full launch?
+      - What do we compare its results against?
+      - Is a two-week proof of concept sufficient?
+      - How will you judge the delivery?
+  constraint.quiet-hours:
+    topic: Restrictions on when messages are sent
+    statement: >-
+      Compliance only allows messages to prospects from 09:00 until just before 20:00, China time, so 19:59 is fine and 20:00
+      isn't. Our text-message account was suspended once after complaints about night-time messages.
+    anchors:
+      - 9
+      - [20, 8 pm, 8pm, 8 p.m, eight in the evening]
+      - [compliance]
+      - [suspend, blocked, banned, shut down, frozen]
+    terms: [quiet hours, sending window, compliance, allowed hours, time of day, curfew, night-time, China time, time zone, restriction, suspended, regulation, evening]
+    questions:
+      - Are there limits on when messages can be sent?
+      - Any compliance requirements?
+      - Do you have quiet hours?
+      - What's the permitted sending window?
+      - Is it OK to text people late in the evening?
+      - Which time zone applies?
+      - Are there legal or regulatory constraints on outreach?
+      - How early in the morning may it start?
+      - Is 20:00 sharp still allowed?
+      - Can we send until 10 pm?
+      - Have you had complaints about night-time messages?
+      - Has your SMS account ever been suspended?
+      - What times of day are off limits?
+      - Messaging curfew?
+      - Has the compliance team set any rules?
+      - Could we disturb people while they're asleep?
+      - Does the carrier restrict when you send?
+      - Should outreach stick to business hours?
+      - What restrictions do I need to design around?
+      - What's the latest a message can go out?
+  constraint.reply-exemption:
+    topic: Reconciling response speed with the sending restrictions
+    statement: >-
+      Let me untangle that: compliance only means messages that we initiate, so a prospect who has just written gets an answer
+      immediately, at any hour. A follow-up that falls due at 20:00 or later, or before 09:00, is scheduled for the next 09:00.
+    anchors:
+      - [initiate, proactive, outbound, unprompted, we start]
+      - [immediate, instant, right away, straight away, at once]
+      - [20, 8 pm, 8pm, 8 p.m, eight in the evening]
+      - 9
+      - [schedul, queue, held, wait, defer, postpone, next morning]
+    followUps:
+      - Doesn't that contradict what you said earlier?
+      - But you said day or night.
+      - Which of the two wins?
+      - Those can't both be true.
+      - How does that fit with sending immediately?
+      - So is it instant or only in the daytime?
+      - But what about the compliance hours you mentioned?
+      - That conflicts with the other rule.
+    terms: [contradiction, conflict, which wins, reconcile, inconsistent, exemption, takes priority, day or night but, immediately versus, both rules, clash, override]
+    questions:
+      - You said day or night, but compliance limits the hours, so which is it?
+      - How do we reconcile instant response with quiet hours?
+      - Isn't sending immediately in conflict with the sending window?
+      - Speed or compliance, which wins?
+      - "A prospect writes at 23:00: reply at once or wait for the allowed hours?"
+      - Are replies exempt from the curfew, given you want instant answers?
+      - A follow-up is due at 21:00, do we send right away or respect the cut-off?
+      - How can it be 24/7 if nothing may go out after 20:00?
+      - Those two rules about timing contradict each other.
+      - Does the night ban cover immediate responses or only messages we initiate?
+      - Which takes priority, answering first or the time restriction?
+      - Should due messages be held until morning even though you said no delay?
+      - Earlier it was around the clock and now it's daytime only, can you clarify?
+      - Does being first to respond override the compliance window?
+      - Instant send versus no night messages?
+      - Do inbound replies and outbound nudges differ on speed and permitted hours?
+      - If it can't go immediately because of quiet hours, is it dropped or rescheduled?
+      - Won't messaging at any hour break the 09:00 to 20:00 rule?
+      - Your speed requirement seems inconsistent with the evening limit.
+  constraint.opt-out:
+    topic: People who do not want to be contacted
+    statement: >-
+      Once someone has asked us to stop, no follow-up goes to them on any channel, full stop. Their lead is set to
+      "do_not_contact".
+    anchors:
+      - [stop, opt out, opted out, opts out, unsubscrib]
+      - [any channel, all channels, every channel, whatever the channel, across channels]
+      - [do_not_contact, do not contact]
+    terms: [opt out, unsubscribe, stop, do not contact, DNC, blacklist, consent, leave me alone, remove me, suppression, refuse, withdraw]
+    questions:
+      - What if someone asks us to stop contacting them?
+      - How are unsubscribes handled?
+      - Is there a do-not-contact list?
+      - Are there people it must never message?
+      - They reply STOP to a text, can we still email?
+      - Which status marks an opt-out?
+      - Do you need to respect consent?
+      - A lead says leave me alone, what happens?
+      - Blacklist?
+      - Does opting out cover every channel?
+      - Can we try again later with someone who told us not to write?
+      - What anti-spam rules apply?
+      - How should it react to remove me from your list?
+      - Is there a suppression mechanism?
+      - What if a person withdraws permission for marketing?
+      - Could it send one last offer after they unsubscribe?
+      - An angry prospect refuses any further messages, then what?
+      - Who is off limits for follow-up?
+      - When do we set do_not_contact?
+  constraint.reimported-contacts:
+    topic: Contacts who reappear on a new list
+    statement: >-
+      A trade-fair import creates a clean new lead even for someone who opted out on an old one. The opt-out follows the mobile
+      number, so search for that number before any follow-up. If it has opted out anywhere, send nothing and set the new lead to
+      "do_not_contact".
+    anchors:
+      - [trade-fair, trade fair, import, trade show]
+      - [opted out, opt-out, opt out, unsubscrib]
+      - [mobile, phone number, cell]
+      - [search, check, look up, look for]
+    cue: The awkward thing is that people who've told us to go away still visit our stand at the fairs.
+    followUps:
+      - Why is that awkward?
+      - What happens when they visit the stand?
+      - Do they get back into the system?
+      - So they end up on a list again?
+      - How would we recognise them?
+      - Can we contact them after the fair?
+      - Does the old request still hold?
+    terms: [reimport, new list, trade-fair import, mobile number, phone number, old lead, same person, reappear, carry over, duplicate contact, previously opted out, clean record, badge scan]
+    questions:
+      - What if someone who opted out shows up on a new list?
+      - Does an unsubscribe carry over to a new lead?
+      - Is the opt-out tied to the record or to the person?
+      - Can an import wipe the do-not-contact flag?
+      - How do we recognise the same person across leads?
+      - Should it search by mobile number before following up?
+      - Is checking the current lead's opt-out field enough?
+      - They unsubscribed last year and then scanned a badge at a fair, can we message them?
+      - Duplicate contacts with different consent?
+      - Which identifier does suppression go by, phone or email?
+      - Are trade-fair lists screened against past refusals?
+      - Could we accidentally contact a blacklisted person again?
+      - What status does the fresh lead get if an old one said stop?
+      - Do re-imported people start with a clean slate?
+      - One phone number appears on two leads and one is blocked, what then?
+      - What must be checked before the first message to an imported contact?
+      - Does leaving a business card again cancel an earlier opt-out?
+      - Can unsubscribed people slip back in?
+      - Do we need to look through historical leads for a stop request?
+background:
+  company:
+    topic: The company and its product
+    statement: >-
+      We make a cloud warehouse management system: receiving, put-away, picking, stock counts, the lot. We've been at it for eight
+      years and sell across mainland China, and it's the best product on the market, if you ask me.
+    terms: [company, product, WMS, what you sell, business, SaaS, overview, history]
+    questions:
+      - Tell me about your company.
+      - What does your software do?
+      - What exactly do you sell?
+      - Is it SaaS or installed?
+      - How long have you been in business?
+      - Give me a quick overview of the product.
+      - Which market do you operate in?
+      - Is it a WMS?
+  buyers:
+    topic: Who the buyers are
+    statement: >-
+      Mostly third-party logistics firms, manufacturers and online retailers. The person we hear from is usually a warehouse
+      manager or a head of operations, sometimes IT.
+    terms: [industries, buyers, job titles, persona, sectors, audience, verticals]
+    questions:
+      - Which industries are your prospects in?
+      - Who is the typical buyer?
+      - What job titles will it be writing to?
+      - Which sectors do you serve?
+      - Describe the buyer persona.
+      - Who's the audience for these messages?
+      - Is it usually IT or operations who gets in touch?
+      - What verticals matter most?
+  earlier-attempts:
+    topic: What has been tried before
+    category: goal
+    statement: >-
+      We've tried email templates, reminder pop-ups and me shouting at the Monday meeting. Each worked for about a fortnight, and
+      we've never used AI for any of it.
+    terms: [tried before, previous attempt, earlier, automation, templates, chatbot, past experience]
+    questions:
+      - What have you tried before?
+      - Have you used AI in sales already?
+      - Any previous attempts at automation?
+      - Did you ever have a chatbot?
+      - Why didn't earlier fixes work?
+      - Have you tried reminders for the reps?
+      - Is this your first project of this kind?
+      - Have email templates helped in the past?
+  channels:
+    topic: Channels for reaching prospects
+    category: scope
+    statement: >-
+      The agent writes by email or text message, and either will do. Phone calls and WeChat are not part of this project.
+    terms: [email, SMS, text message, WeChat, phone, voice, medium, communication channels]
+    questions:
+      - Which channels will it use to reach people?
+      - Email or SMS?
+      - Should it make phone calls?
+      - Do we need WeChat?
+      - How does it communicate with prospects?
+      - Is voice part of this?
+      - Which medium do you prefer for outreach?
+      - Will it be on messaging apps?
+  apis:
+    topic: Interfaces and a test environment
+    category: constraint
+    statement: >-
+      IT tells me everything you need has an API, and there's a test environment with made-up records. They'll give you access
+      when you start.
+    terms: [API, integration, sandbox, test environment, staging, access, credentials, interface]
+    questions:
+      - Do your systems have APIs?
+      - Is there a sandbox?
+      - How do we integrate?
+      - Can I get a test environment?
+      - Who gives us access?
+      - Is there interface documentation?
+      - Do you have staging?
+      - Can we develop without touching production?
+  sample-data:
+    topic: Examples of past conversations
+    category: data
+    statement: >-
+      Sales operations can export a few hundred old email threads with the personal details removed. Nobody has sorted or labelled
+      them.
+    terms: [samples, examples, transcripts, training data, labelled, email threads, export]
+    questions:
+      - Can I see some sample conversations?
+      - Do you have training data?
+      - Are there old email threads we could study?
+      - Is any of it labelled?
+      - Could you export some real examples?
+      - Got transcripts from your top rep?
+      - Can we have anonymised samples?
+      - Is there a dataset of past exchanges?
+  maintenance:
+    topic: Who looks after it once it is live
+    category: constraint
+    statement: >-
+      Our sales operations coordinator will look after it day to day, with IT behind her. She's no programmer, so keep it simple.
+    terms: [maintain, maintenance, administrator, upkeep, after launch, sales operations, support]
+    questions:
+      - Who will maintain the agent?
+      - Who runs it after launch?
+      - Do you have technical staff to support it?
+      - Who will be the administrator?
+      - Who keeps it up to date?
+      - Is there a sales operations person?
+      - Who do we hand the system to at the end?
+      - Can your people manage the upkeep?
+  handover-staff:
+    topic: How people pick up a handover
+    category: process
+    statement: >-
+      A handover lands in a work queue with the agent's note attached. People work through those on weekdays, so a short note on
+      who it is and what they want is plenty.
+    terms: [handover note, pick up, on duty, staffed, work queue, takeover, summary]
+    questions:
+      - How do people pick up a handover?
+      - What should the handover note contain?
+      - Is anybody on duty to take over?
+      - When are the queues staffed?
+      - How does a takeover reach a human?
+      - Do your people need a summary when it passes a lead on?
+      - Which days do staff work the queues?
+      - What format should an escalation have?
+  staff-attitudes:
+    topic: How the team feels about it
+    statement: >-
+      The younger reps can't wait, and the veterans say no machine can sell. They'll all love it the day it fills their week.
+    terms: [attitude, resistance, buy-in, adoption, morale, sceptical, feel about AI]
+    questions:
+      - How do the reps feel about AI?
+      - Do you expect resistance?
+      - Is the team on board?
+      - Are people afraid for their jobs?
+      - Will the salespeople actually adopt it?
+      - Is anybody sceptical?
+      - Have you told the staff about this plan?
+      - What's morale like?
+  decision-makers:
+    topic: Who is involved and who decides
+    statement: >-
+      It's my project and I make the calls. Marketing and IT will want to be kept informed, and the general manager just wants
+      good news.
+    terms: [stakeholders, sponsor, decision maker, departments, final say, general manager, point of contact]
+    questions:
+      - Who are the other stakeholders?
+      - Who has the final say?
+      - Who sponsors this project?
+      - Which departments are involved?
+      - Who else should I talk to?
+      - Does the CEO support it?
+      - Who is my point of contact?
+      - What's your own role in this?
+  languages:
+    topic: Languages
+    category: scope
+    statement: >-
+      Nearly everyone writes in Chinese, and a few foreign-owned firms write in English. Answer in whichever they used.
+    terms: [language, Chinese, English, multilingual, translation, bilingual]
+    questions:
+      - Which languages must it support?
+      - Do prospects write in English?
+      - Is Chinese enough?
+      - Does it need to be multilingual?
+      - Will we need translation?
+      - What language should replies be in?
+      - Do foreigners ever write in?
+      - Should it be bilingual?
+  hosting:
+    topic: Hosting and choice of model
+    category: constraint
+    statement: >-
+      Pick whichever model you like, it's all the same to me. IT only asks that it runs in our existing cloud account in mainland
+      China.
+    terms: [hosting, deployment, cloud, on-premises, LLM, model choice, tech stack, data residency]
+    questions:
+      - Where should it be hosted?
+      - Do you have a preferred LLM?
+      - Cloud or on-premises?
+      - Can we use DeepSeek?
+      - Any tech stack preferences?
+      - Must the data stay in China?
+      - Is a third-party model API acceptable?
+      - Do you need a private deployment?
+  budget:
+    topic: Budget
+    category: constraint
+    statement: >-
+      I've put aside CNY 250,000 for the first year, running costs included. Make it work and I'll find more.
+    terms: [budget, funding, spend, investment, running costs, afford, project cost]
+    questions:
+      - What's your budget?
+      - How much can you spend on this project?
+      - Is funding approved?
+      - Are running costs included?
+      - What can you afford for model usage?
+      - How big an investment do you have in mind?
+      - Is there money set aside?
+      - Is there a ceiling on the build cost?
+  dates:
+    topic: Project dates
+    category: constraint
+    statement: >-
+      Yesterday, ideally! Realistically, I want a first working version within ten weeks.
+    terms: [deadline, timeline, go live, delivery date, milestones, urgent, first version]
+    questions:
+      - When do you need it?
+      - What's the deadline?
+      - What is the project timeline?
+      - When should it go live?
+      - How urgent is delivery?
+      - Any milestones to hit?
+      - How long do we have to build it?
+      - When do you want a first version?
+  follow-up-timing:
+    topic: What sets the follow-up dates
+    category: process
+    statement: >-
+      Sales operations already sets a next follow-up date on each lead, usually a few days apart. The agent doesn't have to work
+      out the spacing itself.
+    terms: [cadence, interval, spacing, days between, gap, next follow-up date, rhythm]
+    questions:
+      - What's the follow-up cadence?
+      - How many days between nudges?
+      - Who sets the next follow-up date?
+      - What interval should we leave?
+      - Does the agent decide the spacing?
+      - Daily or weekly rhythm?
+      - How long a gap before the next touch?
+      - How is the due date worked out?
+  demo-format:
+    topic: What a demo is like
+    statement: >-
+      It's an online session of about an hour, with the rep sharing a screen and walking through a day in the warehouse. Once
+      people see it, they want it.
+    terms: [demo format, online, on site, duration, screen share, presentation, video call]
+    questions:
+      - How long does a demo last?
+      - Are demos online or on site?
+      - What happens in the session itself?
+      - Who presents?
+      - Is it a video call?
+      - What do you show people?
+      - Do reps travel to present in person?
+      - What's the format of the presentation?
+  competitors:
+    topic: The competition
+    statement: >-
+      We're up against a few big ERP vendors and a swarm of small local shops. We're quicker to set up than the first lot and more
+      solid than the second.
+    terms: [competitors, competition, rivals, differentiator, selling point, market position, ERP vendors]
+    questions:
+      - Who are your competitors?
+      - How crowded is the market?
+      - What's your main selling point?
+      - What sets you apart from rivals?
+      - Do you compete with ERP vendors?
+      - Why do people choose you?
+      - What's your market position?
+      - What is your differentiator?
+undecided:
+  - Should the agent have a name of its own?
+  - Should it say that it's an AI?
+  - Whose signature goes at the bottom of its emails?
+  - Which sender address should it use?
+  - Can it use emoji?
+  - Should emails be plain text or HTML?
+  - Do you want open and click tracking?
+  - Is there a maximum length for a text?
+  - Should it send holiday greetings?
+  - Do you want a management dashboard?
+  - Should you get a weekly report?
+  - How long should conversation logs be kept?
+  - Do reps need a mobile app for it?
+  - Should it send a reminder the day before a demo?
+  - What if a prospect wants to reschedule?
+  - Should it invite people to webinars?
+  - Can it offer gifts or vouchers?
+  - Should demos be recorded?
+  - Should it collect a satisfaction survey?
+  - Does it need to read attachments?
+  - Can it understand photos of a warehouse?
+  - What should it do with out-of-office auto-replies?
+  - What happens when an email bounces?
+  - Should it enrich records from outside data providers?
+  - May it research people on social media?
+  - Should it buy cold lists?
+  - Who covers for a rep on holiday?
+  - What if a company has warehouses in several provinces?
+  - What about a warehouse overseas?
+  - Should there be a buffer between back-to-back meetings?
+  - Is there a daily maximum of demos per rep?
+  - Should a pre-sales engineer be invited too?
+  - What if a job seeker uses the form?
+  - How do we deal with journalists or students?
+  - Should it detect rivals posing as buyers?
+  - Do you want it to forecast revenue?
+  - Should it coach new salespeople?
+  - Do we need single sign-on?
+  - What uptime percentage is required?
+  - How often should backups be taken?
+  - Who owns the source code?
+  - Will there be a training workshop for staff?
+  - Should subject lines be personalised?
+  - Can reps customise its prompts?
+  - Do you accept payment in instalments?
+  - Can it issue invoices?
+  - Should it run a referral reward scheme?
+  - Do you need a penetration test?
+  - Should it copy the prospect's colleagues on emails?
+  - What colours and fonts should the emails use?
