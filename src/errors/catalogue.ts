@@ -1,0 +1,190 @@
+import type { Localised } from "../text/language.ts";
+
+type Entry = Localised & { status: number };
+
+/** Every error that the API can answer with. Each message says what to do next; `{name}` is filled in. */
+export const ERRORS = {
+  foreign_origin: {
+    status: 403,
+    en: "Agent Lab answers only its own pages. Open it at localhost or 127.0.0.1.",
+    zh: "智能体开发练习室只响应自己的页面。请通过 localhost 或 127.0.0.1 打开。",
+  },
+  bad_json: {
+    status: 400,
+    en: "The request is not valid JSON. Send a JSON body with Content-Type: application/json.",
+    zh: "请求不是有效的 JSON。请用 Content-Type: application/json 发送 JSON。",
+  },
+  bad_request: {
+    status: 400,
+    en: "The request is not valid ({detail}). Correct it and send it again.",
+    zh: "请求有误（{detail}）。请修改后重新发送。",
+  },
+  request_too_large: {
+    status: 413,
+    en: "A request can be 2 MB at most. Send less at once.",
+    zh: "单次请求最大 2 MB。请减少内容后再发送。",
+  },
+  text_too_long: {
+    status: 400,
+    en: "The text can be {limit} characters at most. Shorten it or split it up.",
+    zh: "文字最多 {limit} 个字符。请缩短或分成几条。",
+  },
+  too_many_rounds: {
+    status: 409,
+    en: "A practice can have {limit} rounds at most. Generate the document, or start a new practice.",
+    zh: "每次练习最多 {limit} 轮问答。请生成需求文档，或开始新的练习。",
+  },
+  too_many_notes: {
+    status: 409,
+    en: "A practice can have {limit} notes at most. Merge or delete some first.",
+    zh: "每次练习最多 {limit} 条笔记。请先合并或删除一些。",
+  },
+  too_many_items: {
+    status: 409,
+    en: "A document can have {limit} items at most. Merge or remove some first.",
+    zh: "每份文档最多 {limit} 个条目。请先合并或移除一些。",
+  },
+  no_route: { status: 404, en: "There is nothing at this address. Check it.", zh: "这个地址不存在，请检查。" },
+  no_scenario: {
+    status: 404,
+    en: "There is no such scenario in this language. Pick one from the list.",
+    zh: "没有这个语言的该场景。请从列表中选择。",
+  },
+  no_practice: {
+    status: 404,
+    en: "This practice does not exist, or was deleted. Pick a scenario to start another.",
+    zh: "这次练习不存在或已被删除。请选择场景重新开始。",
+  },
+  no_note: {
+    status: 404,
+    en: "This note does not exist, or was deleted. Save the text as a new note.",
+    zh: "这条笔记不存在或已被删除。可以把文字另存为新笔记。",
+  },
+  no_document: {
+    status: 404,
+    en: "There is no such version of the document. Pick another, or generate one.",
+    zh: "没有这个版本的文档。请选择其他版本，或先生成文档。",
+  },
+  no_item: {
+    status: 404,
+    en: "This item is no longer in the document. Add it as a new item.",
+    zh: "文档中已没有这个条目。可以把它作为新条目添加。",
+  },
+  request_id_reused: {
+    status: 409,
+    en: "This requestId was already used with other content. Use a new one.",
+    zh: "这个 requestId 已用于其他内容。请换一个新的。",
+  },
+  quote_not_found: {
+    status: 400,
+    en: "The quote is not in {source}. Copy it word for word.",
+    zh: "{source} 中没有这段引文。请逐字引用。",
+  },
+  edited_elsewhere: {
+    status: 409,
+    en: "This was changed in another tab. Look at the newer version, then try again.",
+    zh: "内容已在另一个标签页中被修改。请先查看最新内容，再重试。",
+  },
+  no_round_yet: {
+    status: 409,
+    en: "There is nothing to write up yet. Ask a question and wait for the reply.",
+    zh: "还没有可整理的内容。请先提问并等待回答。",
+  },
+  document_stale: {
+    status: 409,
+    en: "The interview or the notes have changed since this draft. Generate a new version and finalise that.",
+    zh: "这份草稿生成后，访谈或笔记有了变化。请生成新版本后再定稿。",
+  },
+  document_finalised: {
+    status: 409,
+    en: "A finalised version never changes. Make a new draft from it instead.",
+    zh: "已定稿的版本不能修改。请基于它创建新草稿。",
+  },
+  stopped: {
+    status: 409,
+    en: "You stopped this. Try again when you are ready.",
+    zh: "已按你的要求停止。可以随时重试。",
+  },
+  interrupted: {
+    status: 409,
+    en: "The app was closed before the reply finished. Try again.",
+    zh: "回答还没完成，应用就被关闭了。请重试。",
+  },
+  model_not_configured: {
+    status: 503,
+    en: "No model key was found. Put DEEPSEEK_API_KEY=… in {file}, saved as UTF-8, or switch to offline.",
+    zh: "没有找到模型密钥。请在 {file} 中写入 DEEPSEEK_API_KEY=…（用 UTF-8 保存），或切换到离线模式。",
+  },
+  bad_setting: {
+    status: 503,
+    en: "{name} is missing or not valid; it should look like {example}. Correct it in the environment or in {file}.",
+    zh: "{name} 缺失或无效，格式应类似 {example}。请在环境变量或 {file} 中修改。",
+  },
+  model_bad_key: {
+    status: 502,
+    en: "The model provider refused the key. Check the key in .env, then try again.",
+    zh: "模型服务商拒绝了密钥。请检查 .env 中的密钥后重试。",
+  },
+  model_no_balance: {
+    status: 502,
+    en: "The model account has no balance left. Top it up, or switch to offline.",
+    zh: "模型账户余额不足。请充值，或切换到离线模式。",
+  },
+  model_rate_limit: {
+    status: 502,
+    en: "The model provider's rate limit was reached. Wait a moment, then try again.",
+    zh: "请求太频繁，被模型服务商限流。请稍等片刻再试。",
+  },
+  model_not_found: {
+    status: 502,
+    en: "The model server does not know this model or address. Check AGENT_LAB_MODEL, and AGENT_LAB_BASE_URL (it usually ends in /v1).",
+    zh: "模型服务不认识这个模型或地址。请检查 AGENT_LAB_MODEL 和 AGENT_LAB_BASE_URL（通常以 /v1 结尾）。",
+  },
+  model_refused: {
+    status: 502,
+    en: "The model server refused the request (HTTP {status}). Check that the model supports JSON output and has room for the transcript.",
+    zh: "模型服务拒绝了请求（HTTP {status}）。请确认该模型支持 JSON 输出，且上下文足以容纳访谈记录。",
+  },
+  model_unavailable: {
+    status: 502,
+    en: "The model provider is overloaded or out of order. Try again later, or switch to offline.",
+    zh: "模型服务繁忙或出现故障。请稍后重试，或切换到离线模式。",
+  },
+  model_unreachable: {
+    status: 502,
+    en: "Could not connect to {host}. Check the network and the address, then try again.",
+    zh: "无法连接到 {host}。请检查网络和地址后重试。",
+  },
+  model_timeout: {
+    status: 504,
+    en: "The model timed out after {seconds} seconds. Try again, or switch to offline.",
+    zh: "模型超时，{seconds} 秒内没有完成回答。请重试，或切换到离线模式。",
+  },
+  model_cut_short: {
+    status: 502,
+    en: "The model's answer was cut short, so it was not kept. Try again.",
+    zh: "模型的回答中途被截断，因此没有保存。请重试。",
+  },
+  model_filtered: {
+    status: 502,
+    en: "The provider's content filter cut the answer short. Reword the question.",
+    zh: "回答被服务商的内容过滤截断。请换个问法。",
+  },
+  model_unreadable: {
+    status: 502,
+    en: "The model's answer was empty or unreadable. Try again.",
+    zh: "模型的回答为空或无法解析。请重试。",
+  },
+  disk_full: {
+    status: 507,
+    en: "The disk is full, so this was not saved. Free some space and try again.",
+    zh: "磁盘已满，本次内容没有保存。请清理空间后重试。",
+  },
+  internal: {
+    status: 500,
+    en: "Something went wrong in Agent Lab; the terminal has the details. Try again.",
+    zh: "应用内部出错，详情见终端。请重试。",
+  },
+} satisfies Record<string, Entry>;
+
+export type ErrorCode = keyof typeof ERRORS;

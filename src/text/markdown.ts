@@ -1,0 +1,47 @@
+import type { BlockContent, Heading, List, Paragraph, PhrasingContent } from "mdast";
+import { gfmToMarkdown } from "mdast-util-gfm";
+import { toMarkdown } from "mdast-util-to-markdown";
+
+// Exports are built as a syntax tree, so the serialiser escapes users' text and it can never become markup.
+
+type Inline = string | PhrasingContent;
+
+function phrasing(parts: Inline[]): PhrasingContent[] {
+  return parts.flatMap((part) => {
+    if (typeof part !== "string") return part;
+    const lines = part.replace(/^[\r\n]+|\s+(?<=[\r\n]\s*)$/g, "").split(/\r\n?|\n/);
+    return lines.flatMap((value, index): PhrasingContent[] => [
+      ...(index > 0 ? [{ type: "break" as const }] : []),
+      { type: "text", value },
+    ]);
+  });
+}
+
+export const strong = (text: string): PhrasingContent => ({ type: "strong", children: phrasing([text]) });
+
+export const paragraph = (...parts: Inline[]): Paragraph => ({ type: "paragraph", children: phrasing(parts) });
+
+export const heading = (depth: Heading["depth"], text: string): Heading => ({
+  type: "heading",
+  depth,
+  children: phrasing([text.replace(/\s+/g, " ")]),
+});
+
+export const blockquote = (...parts: Inline[]): BlockContent => ({
+  type: "blockquote",
+  children: [paragraph(...parts)],
+});
+
+export const list = (items: BlockContent[][]): List => ({
+  type: "list",
+  spread: items.some((blocks) => blocks.length > 1),
+  children: items.map((children) => ({ type: "listItem", spread: children.length > 1, children })),
+});
+
+export function writeMarkdown(blocks: BlockContent[]): string {
+  return toMarkdown(
+    { type: "root", children: blocks },
+    // Many viewers read $…$ as a formula.
+    { bullet: "-", extensions: [gfmToMarkdown()], unsafe: [{ character: "$", inConstruct: "phrasing" }] },
+  );
+}
