@@ -1,0 +1,25 @@
+import express, { type Express } from "express";
+import { AppError } from "../errors/app-error.ts";
+import { appRoutes } from "./app-routes.ts";
+import { documentRoutes } from "./document-routes.ts";
+import { answerWithError } from "./errors.ts";
+import { interviewRoutes } from "./interview-routes.ts";
+import { localOnly } from "./local-only.ts";
+import { practiceRoutes } from "./practice-routes.ts";
+import type { Services } from "./services.ts";
+import { webFiles } from "./web-files.ts";
+
+export function createApp(services: Services): Express {
+  return express()
+    .use(localOnly, webFiles())
+    .use("/api", express.json({ limit: "2mb" }), (_request, response, next) => {
+      // Otherwise the browser's disk cache would outlive a deleted practice.
+      response.set("Cache-Control", "no-store");
+      next();
+    })
+    .use("/api", appRoutes(services), practiceRoutes(services), interviewRoutes(services), documentRoutes(services))
+    .use(() => {
+      throw new AppError("no_route");
+    })
+    .use(answerWithError);
+}

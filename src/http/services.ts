@@ -1,0 +1,7 @@
+import type { Practices } from "../practice/practices.ts";
+import type { Records } from "../practice/records.ts";
+import type { Catalogue } from "../scenario/catalogue.ts";
+import type { Settings } from "../settings/settings.ts";
+
+/** What the routes are given. They read from `records`, and change things only through `practices`. */
+export type Services = { settings: Settings; catalogue: Catalogue; records: Records; practices: Practices };

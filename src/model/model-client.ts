@@ -1,0 +1,50 @@
+import { AppError } from "../errors/app-error.ts";
+import type { Provider } from "../settings/settings.ts";
+import type { ChatMessage, ModelFor } from "./model.ts";
+import { hasLoneClosingTag, visibleSoFar, withoutReasoning } from "./reasoning.ts";
+import { streamCompletion } from "./stream-completion.ts";
+
+function parseJson(answer: string): unknown {
+  try {
+    // Servers without a real JSON mode wrap the object in a code fence or a sentence.
+    return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
+  } catch {
+    throw new AppError("model_unreadable");
+  }
+}
+
+export function createModelClient(currentProvider: () => Provider): ModelFor {
+  /** Models seen to reason with no opening tag: their next streams are held back until the closing one. */
+  const opensWithReasoning = new Set<string>();
+
+  return ({ signal, onUsage }) => {
+    async function complete(messages: ChatMessage[], json: boolean, onVisible?: (soFar: string) => void) {
+      if (signal.aborted) throw new AppError("stopped");
+      const provider = currentProvider();
+      const holdBack = opensWithReasoning.has(provider.model);
+      const onContent = (soFar: string) => onVisible?.(visibleSoFar(soFar, holdBack));
+      const content = await streamCompletion({ provider, messages, json, signal, onContent, onUsage });
+      if (hasLoneClosingTag(content)) opensWithReasoning.add(provider.model);
+      const answer = withoutReasoning(content).toWellFormed();
+      if (!answer) throw new AppError("model_unreadable");
+      return answer;
+    }
+
+    return {
+      text(messages, onText) {
+        let shown = "";
+        return complete(messages, false, (visible) => {
+          if (visible === shown) return;
+          onText(visible.startsWith(shown) ? { text: visible.slice(shown.length) } : { text: visible, replace: true });
+          shown = visible;
+        });
+      },
+
+      async json(messages, schema) {
+        const result = schema.safeParse(parseJson(await complete(messages, true)));
+        if (!result.success) throw new AppError("model_unreadable");
+        return result.data;
+      },
+    };
+  };
+}

@@ -1,0 +1,31 @@
+import { describeFailure } from "../errors/app-error.ts";
+import { listVersions } from "../requirements/documents.ts";
+import type { Language } from "../text/language.ts";
+import type { Action } from "./main-graph.ts";
+import type { Records } from "./records.ts";
+
+function viewPending(records: Records, id: string, running: Action | undefined, language: Language) {
+  const pending = records.questions.pending(id);
+  if (!pending) return null;
+  const { requestId, text, failure } = pending;
+  const beingAnswered = running?.type === "ask" && running.question.requestId === requestId;
+  // Unanswered, not running and with no failure on record: the process died in mid-reply.
+  const error = beingAnswered ? null : describeFailure(failure ?? { code: "interrupted" }, language);
+  return { requestId, text, error };
+}
+
+/** The wall: of the scenario, the browser gets its card and what has been said. `language` is that of the errors. */
+export function viewPractice(records: Records, id: string, running: Action | undefined, language: Language) {
+  const { scenario, ...practice } = records.practices.get(id);
+  return {
+    ...practice,
+    role: scenario.role,
+    messages: records.transcript.messages(id),
+    notes: records.notes.list(id),
+    documents: listVersions(records, id),
+    pending: viewPending(records, id, running, language),
+    running: running?.type ?? null,
+  };
+}
+
+export type PracticeView = ReturnType<typeof viewPractice>;

@@ -1,0 +1,25 @@
+import { openCheckpoints } from "../database/checkpoints.ts";
+import type { Database } from "../database/open-database.ts";
+import { createNoteStore } from "../interview/note-store.ts";
+import { createQuestionStore } from "../interview/question-store.ts";
+import { createTranscriptStore } from "../interview/transcript-store.ts";
+import { createDocumentStore } from "../requirements/document-store.ts";
+import { createPracticeStore } from "./practice-store.ts";
+
+/** Everything stored about practices. These tables are the record; a checkpoint only says where a graph is waiting. */
+export async function openRecords(database: Database) {
+  const transcript = createTranscriptStore(database);
+  return {
+    practices: createPracticeStore(database),
+    transcript,
+    questions: createQuestionStore(database, transcript),
+    notes: createNoteStore(database, transcript),
+    documents: createDocumentStore(database),
+    checkpoints: await openCheckpoints(database),
+    atomically: <T>(work: () => T): T => database.transaction(work)(),
+    /** The write-ahead log keeps deleted text until it is emptied. */
+    emptyLog: () => database.pragma("wal_checkpoint(TRUNCATE)"),
+  };
+}
+
+export type Records = Awaited<ReturnType<typeof openRecords>>;

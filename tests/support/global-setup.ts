@@ -1,0 +1,1 @@
+export { ensureBundle as default } from "../../scripts/bundle.js";
