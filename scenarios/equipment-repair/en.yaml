@@ -1,0 +1,1848 @@
+title: Troubleshooting for an air-compressor maker
+role: Service director
+persona: >-
+  You run after-sales service and came up as a field engineer, so you think in machines, vans and toolboxes. You are blunt
+  and proud of the product. You speak in short, plain sentences with the odd dry remark, and have no use for software jargon.
+  A concrete question gets your full patience; a woolly one gets a short answer and a request to be specific.
+opening: >-
+  We build air compressors for factories, and when one stops the customer wants somebody there yesterday. My engineers spend
+  far too much of their lives on the road. I want an AI agent to work out what is wrong before anyone gets in a van.
+facts:
+  goal.wasted-visits:
+    topic: The business problem behind the project
+    statement: >-
+      We drive out about 5,200 times a year, at CNY 1,400 a trip. A third of those visits end with my engineer cleaning something
+      the operator could have cleaned, and I want that lot cut by half.
+    anchors:
+      - 5200
+      - 1400
+      - [a third, one third, one-third, one in three, 1/3, 33]
+      - [half, halve, halving, 50]
+    terms:
+      [
+        wasted visits,
+        unnecessary trips,
+        truck rolls,
+        business goal,
+        pain point,
+        ROI,
+        savings,
+        cost per visit,
+        visits
+        a year,
+        travel cost,
+        objective,
+        KPI,
+        avoidable,
+        reduction,
+        business case,
+      ]
+    questions:
+      - What is the main goal of this project?
+      - What's your biggest pain point today?
+      - Which KPI are you trying to move?
+      - What would success look like a year from now?
+      - How do you expect this to save money?
+      - What's the business case or ROI?
+      - What problem are we really solving?
+      - Why are your engineers on the road so much?
+      - Can you put a number on the outcome you want?
+      - How many site visits do you make per year?
+      - What does one trip cost you?
+      - What share of call-outs turn out to be unnecessary?
+      - By how much should truck rolls drop?
+      - Annual volume of field jobs?
+      - Do engineers often arrive and find something trivial?
+      - Would 20% fewer wasted journeys be enough?
+      - How much do you spend on travel for avoidable jobs?
+      - Is the objective to send fewer vans?
+      - What percentage could the customer have sorted out without you?
+      - Where does the service department lose the most time?
+  goal.first-visit-fix:
+    topic: How often one visit is enough
+    statement: >-
+      Only 68% of our repairs get finished on the first visit, mostly because the right part isn't there. I have to get that
+      to 85%, and my own bonus rides on it.
+    anchors:
+      - 68
+      - 85
+      - [first visit, first-visit, first time, first-time, first trip, one visit, one trip, one go]
+      - [part, spare]
+    cue: And even when a trip is worth making, one trip doesn't always do it.
+    followUps:
+      - Why doesn't one trip do it?
+      - How often do they have to go back?
+      - What stops them finishing?
+      - So they go twice?
+      - What's the rate on that?
+      - Do you have a target for that too?
+      - Tell me about those second trips.
+    terms:
+      [
+        first-time fix,
+        first visit,
+        FTF,
+        FTFR,
+        second trip,
+        return visit,
+        go back,
+        one trip,
+        wrong part,
+        missing spare,
+        bonus,
+        completion rate,
+        unfinished,
+        personal target,
+      ]
+    questions:
+      - What is your first-time fix rate?
+      - How often does an engineer need a second trip to finish?
+      - Do repairs usually get completed in one go?
+      - Why do jobs get left unfinished on site?
+      - Do your people turn up without the right spare?
+      - What are you personally measured on?
+      - Is your bonus tied to any metric?
+      - FTFR today and target?
+      - Is there a goal for getting it done on the first visit?
+      - Would 75% fixed at the first attempt satisfy you?
+      - What causes return journeys for the same job?
+      - Does the engineer normally have what he needs in the van?
+      - How effective are the visits that really are necessary?
+      - Is there a second KPI besides fewer trips?
+      - What's in this project for you yourself?
+      - How many jobs take two or more attendances?
+      - Are missing components holding up completion?
+      - Which number does your boss judge you by?
+      - How high should the one-trip completion rate go?
+  goal.retiring-experts:
+    topic: The service team and its expertise
+    statement: >-
+      Two senior engineers answer our hotline, and both of them retire next year. The other 24 ring those two every time they
+      meet an unusual fault.
+    anchors:
+      - [2, two, both, pair]
+      - [retir]
+      - [next year, coming year]
+      - 24
+    terms:
+      [
+        retire,
+        senior engineers,
+        experts,
+        veterans,
+        hotline,
+        team size,
+        headcount,
+        know-how,
+        experience,
+        why now,
+        knowledge
+        loss,
+        succession,
+        staffing,
+        old hands,
+      ]
+    questions:
+      - Why do this now?
+      - How big is your service team?
+      - How many engineers do you have?
+      - Who answers the phone when a customer calls today?
+      - Who does the diagnosing at the moment?
+      - Where does the troubleshooting know-how live?
+      - What happens if you do nothing?
+      - Tell me about the people in your department.
+      - What makes this urgent?
+      - Are any key staff about to leave?
+      - Who do the field guys turn to when they're stuck?
+      - Do you rely on a few experts?
+      - Is anybody retiring soon?
+      - Who mans the hotline?
+      - Headcount and seniority mix?
+      - Are you worried about losing experience?
+      - How do juniors cope with a rare or unusual fault?
+      - Is capturing the veterans' knowledge part of the motive?
+      - Any staffing changes coming next year?
+      - Who are your best troubleshooters?
+  scope.products:
+    topic: Which equipment and users are covered
+    statement: >-
+      The agent is for our own screw compressors, and there are about 6,800 of them out there. The customer's maintenance
+      staff get to it by scanning the code on the cabinet, and that scan gives us the serial number.
+    anchors:
+      - [screw]
+      - 6800
+      - [maintenance]
+      - [scan, QR]
+      - [serial]
+    terms:
+      [
+        scope,
+        product range,
+        models,
+        screw compressor,
+        installed base,
+        fleet size,
+        end users,
+        QR code,
+        scan,
+        serial number,
+        channel,
+        entry point,
+        other brands,
+        maintenance staff,
+        identify the machine,
+      ]
+    questions:
+      - Who will be using the agent?
+      - Which products are in scope?
+      - What kinds of compressor should it cover?
+      - How do customers reach it?
+      - Is this for your engineers or for the customers?
+      - "What channel does it live on: app, website, WeChat?"
+      - How do we know which machine they're talking about?
+      - How large is the installed base?
+      - What's the scope of the first version?
+      - Who is the person at the other end of the chat?
+      - Do you support other manufacturers' equipment?
+      - Piston machines too, or only screw type?
+      - How many units are in the field?
+      - Does the user have to type in a serial number?
+      - Could we put a QR code on the cabinet?
+      - Where's the entry point?
+      - Target audience?
+      - How does a conversation get started?
+      - Who at the factory reports a breakdown?
+      - Is the fleet around ten thousand machines?
+  scope.dealer-units:
+    topic: Equipment that was not sold directly
+    statement: >-
+      When the unit record names a servicing dealer, the job is theirs by contract and they set their own prices. The agent
+      books nothing, ships nothing and quotes no price, however the customer asks. It hands over to the dealer-desk queue.
+    anchors:
+      - [dealer-desk, dealer desk]
+      - [record, ERP]
+      - [
+          books nothing,
+          book nothing,
+          no booking,
+          not book,
+          don't book,
+          doesn't book,
+          nothing booked,
+          nothing is booked,
+          no
+          work order,
+        ]
+      - [ships nothing, ship nothing, no part, not ship, don't ship, doesn't ship, nothing shipped]
+      - [no price, not quote, don't quote, doesn't quote, no quot, never quote, quotes nothing, any price]
+    cue: Mind you, not every machine with our badge on it came to the customer straight from us.
+    followUps:
+      - Who did they come from, then?
+      - What about the ones that didn't come straight from you?
+      - Who looks after those?
+      - Are those machines handled differently?
+      - So somebody else sold them?
+      - What should the agent do with those units?
+      - How can it tell which ones they are?
+    terms:
+      [
+        dealer,
+        distributor,
+        reseller,
+        channel partner,
+        third party,
+        indirect sales,
+        dealer-desk,
+        servicing dealer,
+        sold
+        directly,
+        franchise,
+        middleman,
+        authorised partner,
+      ]
+    questions:
+      - Do you sell through dealers?
+      - What if the unit was bought from a distributor?
+      - Are all machines serviced by you directly?
+      - Does any third party maintain your compressors?
+      - How should reseller customers be treated?
+      - Can the agent quote a price on a dealer's unit?
+      - Where do partner-serviced cases get routed?
+      - Is there a risk of channel conflict?
+      - May we book a visit when the record names a servicing dealer?
+      - Can we ship spares to a distributor's customer?
+      - "Direct versus indirect sales: any difference?"
+      - Are some of your own machines somebody else's job by contract?
+      - How do I tell that a local partner looks after a compressor?
+      - Do dealers charge the same rates as you?
+      - Somebody who bought through a middleman wants an engineer and a quote. What then?
+      - What goes to the dealer-desk queue?
+      - Are there customers you aren't allowed to serve yourselves?
+      - Do you have authorised service partners?
+      - Should we just treat resold units like any other?
+  scope.operator-tasks:
+    topic: What customers may be asked to do themselves
+    statement: >-
+      Customers may only be talked through steps that the manual marks "operator". Anything marked "technician", such as work
+      inside the electrical cabinet, takes a visit, and we don't describe those steps to them, not even which terminal to
+      look at.
+    anchors:
+      - [operator]
+      - [technician]
+      - [electrical cabinet, electric cabinet, control cabinet, electrical panel, electrics]
+      - [visit, on site, on-site, send an engineer]
+      - [
+          don't describe,
+          doesn't describe,
+          not describe,
+          never describe,
+          not explain,
+          don't explain,
+          doesn't explain,
+          never
+          explain,
+          not tell,
+          don't tell,
+          doesn't tell,
+          not be described,
+          don't give,
+          doesn't give,
+        ]
+    terms:
+      [
+        self-service,
+        DIY,
+        do themselves,
+        operator steps,
+        technician steps,
+        electrical cabinet,
+        wiring,
+        qualified,
+        guide
+        the customer,
+        own electrician,
+        hands-on,
+        terminal,
+        allowed to touch,
+        self-repair,
+      ]
+    questions:
+      - What are customers allowed to fix themselves?
+      - How far can the agent go in guiding a repair?
+      - Where's the line between self-service and sending an engineer?
+      - Is there anything users shouldn't touch?
+      - Which jobs need a qualified person?
+      - Can it give step-by-step repair instructions?
+      - What kind of advice is off limits?
+      - How do we decide whether something is safe for DIY?
+      - Should it only diagnose, or also tell people how to mend things?
+      - May it ask them to open the electrical cabinet?
+      - Their own electrician wants to swap a contactor. Do we explain how?
+      - What's the difference between operator and technician steps?
+      - Can we describe the technician procedure just for information?
+      - Is it OK to have them check the wiring with a multimeter?
+      - Could it mention which terminal is at fault?
+      - Limits on hands-on work by the customer?
+      - Which tasks always require someone on site?
+      - Can a skilled user be walked through taking it apart?
+      - What may we ask the factory staff to try on their own?
+  process.triage:
+    topic: How a fault report is handled
+    statement: >-
+      You start by looking up the alarm code. If it's an operator fix, give them the steps and log a remote case, with no
+      visit even if they ask for an engineer. If it's a technician fix, open a work order at normal priority and order the
+      part the manual names, both on the same billing.
+    anchors:
+      - [alarm, fault code, error code]
+      - [remote case, remote record, remote ticket]
+      - [work order, work-order]
+      - [normal, standard priority, regular priority]
+      - [part, spare]
+      - [same billing, billed the same, billed alike, same bill, same basis]
+    terms:
+      [
+        workflow,
+        process,
+        triage,
+        alarm code,
+        fault report,
+        work order,
+        remote case,
+        dispatch,
+        normal priority,
+        order
+        the part,
+        end to end,
+        happy path,
+        procedure,
+        diagnose,
+        ticket,
+      ]
+    questions:
+      - Walk me through what happens when a compressor stops.
+      - What's the current process for a fault report?
+      - How should the agent work out what's wrong?
+      - What does the happy path look like, end to end?
+      - Once it has a diagnosis, what does it do next?
+      - When do you decide to dispatch someone?
+      - What actions should the agent be able to take?
+      - Take me through a typical call.
+      - What's the first thing you check?
+      - How do you triage incoming breakdowns?
+      - Should it create tickets by itself?
+      - Does diagnosis start from the error code?
+      - Do we log anything when it's solved remotely?
+      - The customer insists on an engineer for a simple fix. Do we send one?
+      - What priority does an ordinary work order get?
+      - Should the spare be ordered at the same time as the visit?
+      - Do the part and the job go on the same billing?
+      - Standard troubleshooting workflow?
+      - How does it choose which part to send along?
+      - What are the possible outcomes of a conversation?
+  process.overheating:
+    topic: How temperature alarms are handled
+    statement: >-
+      Overheating is an operator fix as long as the discharge temperature is below 110 °C. At 110 °C or above, whatever the
+      manual says, tell them "do not restart" and open an urgent work order, with no part and no remote fix, billed like any
+      other repair. A seized air end costs CNY 60,000.
+    anchors:
+      - 110
+      - [or above, or more, or higher, or over, and above, and up, at least, reaches, hits]
+      - [do not restart, don't restart, not to restart, not restart, never restart, no restart]
+      - [urgent]
+      - [no part, without a part, without part, without any part, don't order, doesn't order, not order, no spare]
+      - 60000
+    cue: A machine that's running hot is one I never take lightly.
+    followUps:
+      - How hot is too hot?
+      - What do you do when it's running hot?
+      - Why not take it lightly?
+      - Is there a cut-off for that?
+      - What's different about the hot ones?
+      - At what point does that get serious?
+      - What should we tell them if it's hot?
+    terms:
+      [
+        overheating,
+        temperature alarm,
+        too hot,
+        discharge temperature,
+        degrees,
+        threshold,
+        urgent,
+        high temp,
+        restart,
+        air end,
+        seize,
+        thermal,
+        running hot,
+        expedite,
+      ]
+    questions:
+      - How should overheating be handled?
+      - At what temperature does it become serious?
+      - Is a high-temp alarm something the customer can sort out?
+      - When does a work order count as urgent?
+      - Are there readings that override the manual's advice?
+      - Which faults jump the queue?
+      - When should we tell them not to restart?
+      - Could carrying on running wreck the machine?
+      - Is any alarm minor at one level and critical at another?
+      - The discharge is at 115 degrees. What now?
+      - What about exactly 110?
+      - Is the limit 100 °C?
+      - Do we send a part for a compressor that's too hot?
+      - How expensive is a seized air end?
+      - Thermal alarm threshold?
+      - Can they just let it cool down and switch back on?
+      - Who pays for an urgent overheating job?
+      - Do you have severity levels for expediting a visit?
+      - Is cleaning the cooler enough when it runs hot?
+  process.repeat-fault:
+    topic: A fault that returns after a repair
+    statement: >-
+      If the same alarm comes back within 30 days of a repair we completed, day 30 included, it gets a work order billed as
+      rework: free even out of warranty, and no purchase order needed. No remote fix is tried, however simple the manual makes
+      it look, and no part is ordered until an engineer has seen it.
+    anchors:
+      - 30
+      - [same alarm, same fault, same code, same error]
+      - [included, including, inclusive, or less, or fewer]
+      - [rework]
+      - [no remote, not try, don't try, doesn't try, skip the remote, without a remote]
+      - [no part, don't order, doesn't order, not order, without part, no spare]
+    cue: The calls I like least start with "your man was only just here".
+    followUps:
+      - What if he was only just there?
+      - What happens on those calls?
+      - So it broke again?
+      - How recent counts as only just?
+      - Who pays when that happens?
+      - Why do you dislike those calls?
+      - Do you send him back?
+    terms:
+      [
+        repeat fault,
+        recurring,
+        comes back,
+        same alarm,
+        rework,
+        callback,
+        again,
+        recently repaired,
+        workmanship,
+        repair
+        guarantee,
+        recurrence,
+        botched,
+        last repair,
+      ]
+    questions:
+      - What if the same fault comes back after a repair?
+      - How do you treat recurring problems?
+      - Do you guarantee your workmanship?
+      - Does it matter that we fixed the unit recently?
+      - Should the agent check past repairs before advising?
+      - You mended it last week and it's down again. Who pays?
+      - Is there a rework policy?
+      - How long is the window for a callback?
+      - Does day 30 still count?
+      - Is a repeat free even when the warranty has run out?
+      - Should we try a remote fix first on a recurrence?
+      - Do we order the part again when the alarm returns?
+      - What if a customer says the last job was botched?
+      - Does it have to be the identical alarm to count as a repeat?
+      - Is a repair covered for 90 days afterwards?
+      - "Second failure in a month: same treatment as the first?"
+      - Does rework need a purchase order?
+      - The engineer's fix didn't hold. What then?
+      - How is a redo billed?
+  process.warranty-term:
+    topic: How long repairs are free
+    statement: >-
+      Repairs and parts are billed to warranty for 12 months from commissioning, and the anniversary date itself is included.
+      We tell every customer so at start-up.
+    anchors:
+      - [12, one year, a year]
+      - [commissioning, commissioned]
+      - [anniversary, last day, final day]
+      - [warranty]
+    terms:
+      [
+        warranty,
+        guarantee,
+        warranty period,
+        free repair,
+        cover,
+        commissioning,
+        start-up,
+        anniversary,
+        under warranty,
+        who pays,
+        twelve months,
+        free of charge,
+      ]
+    questions:
+      - What is your warranty policy?
+      - How long is the warranty?
+      - Who pays for a repair?
+      - Are service visits free?
+      - When does the cover start?
+      - What do you promise customers about free repairs?
+      - Does the guarantee include both parts and labour?
+      - How do you decide between free and paid?
+      - Is a nearly new machine fixed at no charge?
+      - Warranty term?
+      - Is it two years from purchase?
+      - Does the clock run from commissioning?
+      - It fails on the anniversary itself. Still covered?
+      - What are buyers told at start-up?
+      - Do we need to check entitlement before sending somebody?
+      - For how many months do you foot the bill?
+      - What counts as being under warranty?
+      - When does a customer begin paying for breakdowns?
+      - A compressor installed ten months ago breaks. Is that on you?
+  process.warranty-cap:
+    topic: Reconciling the two accounts of warranty cover
+    statement: >-
+      The contract is what counts: warranty runs 12 months from commissioning or 18 months from shipment, whichever ends first,
+      the last day included. The end date field in the ERP follows neither rule, so ignore it and work it out from those two
+      dates.
+    anchors:
+      - 12
+      - 18
+      - [whichever, earlier, sooner, ends first, comes first]
+      - [last day, final day, inclusive, including the day]
+      - [commissioning, commissioned]
+      - [shipment, shipping, shipped]
+    followUps:
+      - Doesn't that contradict what you said earlier?
+      - So which one is right?
+      - Those two don't match.
+      - Commissioning or shipment, then?
+      - But finance says something different.
+      - Which date should the agent go by?
+      - You've given me two different rules.
+      - Hang on, you said it ran from commissioning.
+    terms:
+      [
+        contradiction,
+        conflict,
+        mismatch,
+        which is right,
+        inconsistent,
+        commissioning or shipment,
+        contract wording,
+        whichever first,
+        finance versus customer,
+        discrepancy,
+        two dates,
+        takes precedence,
+      ]
+    questions:
+      - You said 12 months from commissioning, but the ERP counts from shipment. Which is right?
+      - Does warranty run from shipping or from commissioning?
+      - Finance goes by the ERP field while customers are told start-up. Who wins?
+      - The two warranty rules contradict each other, don't they?
+      - What if the ERP says expired but it was commissioned under a year ago?
+      - Which takes precedence, the system's end date or the promise at start-up?
+      - What does the contract say, given that finance and service disagree on warranty?
+      - How do I reconcile the shipment date with the commissioning date?
+      - There's a mismatch between the warranty field and what you tell buyers.
+      - A unit sat in a warehouse for ten months between shipment and commissioning. When does cover end?
+      - Should the agent trust the ERP end date or calculate from commissioning?
+      - I've heard two different warranty start dates. Which do I build?
+      - Isn't finance's rule inconsistent with your twelve months from start-up?
+      - "Customer says covered, ERP says not: who pays?"
+      - If commissioning comes long after shipping, is there a cap?
+      - Do we take the earlier or the later of the two expiry dates?
+      - "Shipment-based versus commissioning-based warranty: what's authoritative?"
+      - Can you settle the discrepancy between the record and the warranty you promise?
+      - With the two warranty periods in conflict, which last day counts?
+  process.wear-parts:
+    topic: Whether warranty treats all items alike
+    statement: >-
+      Filters, oil and belts are always chargeable, even on a brand-new unit. Customers fit those themselves, so we just ship
+      them, without a work order.
+    anchors:
+      - [filter]
+      - [oil]
+      - [belt]
+      - [chargeable, charged, pay, paid]
+      - [
+          without a work order,
+          no work order,
+          without work order,
+          no visit,
+          without a visit,
+          don't need a work order,
+          doesn't
+          need a work order,
+          don't open a work order,
+          doesn't open a work order,
+        ]
+    cue: Some customers do think the warranty pays for every last thing in the box.
+    followUps:
+      - What doesn't it pay for?
+      - So what's left out?
+      - Which things aren't included?
+      - Are they wrong about that?
+      - Not everything is covered, then?
+      - What do they have to buy themselves?
+      - Such as which items?
+    terms:
+      [
+        consumables,
+        wear parts,
+        filter,
+        oil,
+        belt,
+        exclusions,
+        not covered,
+        wear and tear,
+        lubricant,
+        service items,
+        parts only,
+        supplies,
+      ]
+    questions:
+      - Does the warranty exclude anything?
+      - Are consumables covered?
+      - How do you handle wear parts?
+      - Is every component free while under warranty?
+      - What if someone just wants to buy a filter?
+      - Who pays for oil on a new machine?
+      - Are belts guaranteed?
+      - Can a part be shipped without an engineer going out?
+      - Does a filter change need a work order?
+      - Who fits routine service items?
+      - "Wear and tear: chargeable or not?"
+      - A three-month-old unit needs an oil filter and the owner expects it free. Is it?
+      - Are there items you always charge for?
+      - How should parts-only orders for supplies be treated?
+      - Do we send somebody to replace a belt?
+      - Is lubricant included in the cover?
+      - Which spares do customers install on their own?
+      - Any carve-outs from the free period?
+      - Should the agent book a visit along with consumables?
+  data.warranty-field:
+    topic: What the installed-base record holds
+    statement: >-
+      For every serial number the ERP holds the build batch, the shipping and commissioning dates, and a warranty end date
+      set 12 months after shipment. Finance says that field alone decides who pays.
+    anchors:
+      - [ERP]
+      - [batch]
+      - [12, one year, a year]
+      - [
+          after shipment,
+          from shipment,
+          after shipping,
+          from shipping,
+          after it ship,
+          shipment plus,
+          after the ship,
+          from
+          the ship,
+        ]
+      - [finance]
+    terms:
+      [
+        ERP,
+        unit record,
+        fields,
+        database,
+        master data,
+        warranty end date,
+        shipping date,
+        finance,
+        asset register,
+        system
+        of record,
+        look up by serial,
+        expiry field,
+        data sources,
+      ]
+    questions:
+      - What data do you hold on each machine?
+      - Which systems would the agent get its information from?
+      - What can I look up from a serial number?
+      - Is there an asset database?
+      - Where are equipment records kept?
+      - What fields are in the ERP?
+      - How would the agent check warranty status in the system?
+      - Is an expiry date stored anywhere?
+      - How is the end date field calculated?
+      - What does finance go by when deciding who pays?
+      - Do you record when each unit shipped?
+      - Is the commissioning date on file?
+      - What's your system of record for sold units?
+      - Can I see the build batch for a compressor?
+      - Master data available?
+      - Can we simply read an in-warranty flag?
+      - What does the accounts department say about cover?
+      - What's in a unit's profile?
+      - Do you have a CRM or similar listing every installation?
+  data.manuals:
+    topic: What technical documentation exists
+    statement: >-
+      We have one service manual for each controller generation, G1 and G2. Every entry gives you the cause of the alarm,
+      the steps, who may do them and the part number.
+    anchors:
+      - [manual]
+      - [G1]
+      - [G2]
+      - [cause]
+      - [part number, part no, part code]
+    terms:
+      [
+        manual,
+        documentation,
+        knowledge base,
+        troubleshooting guide,
+        fault code list,
+        handbook,
+        controller generation,
+        G1,
+        G2,
+        reference material,
+        written down,
+        entry,
+        docs,
+      ]
+    questions:
+      - What documentation do you have?
+      - Is there a knowledge base the agent can use?
+      - Where would it get its repair knowledge?
+      - Are the troubleshooting steps written down?
+      - Do you have a list of fault codes and what they mean?
+      - What do engineers consult when diagnosing?
+      - What material could we feed it for RAG?
+      - Any service handbooks?
+      - How many manuals are there?
+      - Is there one guide for all models?
+      - What does an entry in the manual contain?
+      - How many controller generations exist?
+      - Do the docs name the part needed for each alarm?
+      - How is the technical literature organised?
+      - Where do I look up the cause of an error?
+      - Have you got an FAQ or fault tree?
+      - What reference should answers be based on?
+      - Does the book say who can carry out each step?
+      - What are G1 and G2?
+  data.controller-retrofit:
+    topic: Picking the right manual for a unit
+    statement: >-
+      The same alarm code means different things on a G1 controller and a G2, and about 400 units were upgraded to G2 without
+      anyone changing the ERP record. So check the service history: a retrofit entry there overrides the record.
+    anchors:
+      - 400
+      - [G2]
+      - [different, differ, not the same]
+      - [history, service log, service record]
+      - [retrofit, upgrade]
+      - [overrid, wins, precedence, trumps, go by, beats, takes priority]
+    cue: Just be sure you've picked up the right book; machines don't always stay the way we built them.
+    followUps:
+      - How do I know which book is the right one?
+      - What gets changed on them?
+      - They don't stay as built?
+      - What happens with the wrong book?
+      - Where would those changes show up?
+      - How many have been altered?
+      - Modified how?
+    terms:
+      [
+        retrofit,
+        upgraded,
+        controller swap,
+        which manual,
+        same code,
+        different meaning,
+        service history,
+        as built,
+        modified,
+        wrong generation,
+        outdated record,
+        conversion,
+        G1 or G2,
+      ]
+    questions:
+      - How does the agent know which manual applies to a unit?
+      - Do alarm codes mean the same on every controller?
+      - Have any machines been upgraded in the field?
+      - Is the controller type in the ERP reliable?
+      - Can a unit differ from how it left the factory?
+      - Are equipment records updated after modifications?
+      - What if the record says G1 but it really has a G2?
+      - Where are retrofits noted?
+      - How many have had the controller swapped?
+      - Which wins, service history or the as-built record?
+      - Could E07 mean two different faults?
+      - Is the machine configuration data accurate?
+      - Can we pick the generation straight from the serial?
+      - Any risk of reading from the wrong version of the book?
+      - Were old control units ever converted?
+      - Are error codes consistent across generations?
+      - How do I confirm the controller actually installed?
+      - Does the ERP ever show the wrong model?
+      - "Hardware changes after delivery: tracked or not?"
+  data.superseded-parts:
+    topic: Choosing the part number to order
+    statement: >-
+      The manuals still print part numbers that have been superseded. Whenever the parts catalogue shows a successor, order
+      the successor, even if we still have the old one in stock.
+    anchors:
+      - [supersede, obsolete, outdated, replaced, discontinued, out of date]
+      - [catalog]
+      - [successor, new number, new part, newer, replacement]
+      - [stock, inventory, shelf]
+    cue: The stores people never stop grumbling about the numbers printed in our manuals.
+    followUps:
+      - What do the stores people say?
+      - What's wrong with the printed numbers?
+      - Are the numbers out of date?
+      - So which number do we order?
+      - What are they grumbling about?
+      - Where do I find the right number?
+      - Can't I trust those numbers?
+    terms:
+      [
+        superseded,
+        successor,
+        obsolete,
+        part number,
+        catalogue,
+        old stock,
+        replacement part,
+        discontinued,
+        SKU,
+        substitute,
+        new number,
+        revision,
+      ]
+    questions:
+      - Are the part numbers in the manuals still correct?
+      - Can the agent order exactly the number that's printed?
+      - What if a spare has been discontinued?
+      - How do you handle superseded parts?
+      - Do SKUs change over time?
+      - Manual and catalogue give different numbers. Which one do we use?
+      - Should we use up old stock first?
+      - Is there a newer version of some components?
+      - What does the successor field mean?
+      - Are the manuals up to date?
+      - Anything to verify in the catalogue before placing an order?
+      - The obsolete sensor is still on the shelf. Ship it?
+      - How do we avoid ordering an outdated item?
+      - Do you keep a cross-reference of old and new part numbers?
+      - "Replacement or original: which gets sent?"
+      - Is anything in the documentation stale?
+      - When a part is revised, does the book get reprinted?
+      - Are there substitutes we should prefer?
+      - Which source is authoritative for spare numbers?
+  data.telemetry:
+    topic: Readings from equipment in the field
+    statement: >-
+      The newer units send us their alarms, temperature and pressure over a mobile link. On the older ones, all you've got
+      is the panel display.
+    anchors:
+      - [newer, new unit, new machine, recent]
+      - [temperature]
+      - [pressure]
+      - [mobile, cellular, 4G, SIM]
+      - [panel, display]
+    terms:
+      [
+        telemetry,
+        IoT,
+        sensors,
+        remote monitoring,
+        live data,
+        connected,
+        real time,
+        readings,
+        pressure,
+        mobile link,
+        older units,
+        panel display,
+        4G,
+      ]
+    questions:
+      - Are the compressors connected to the internet?
+      - Do you have telemetry?
+      - Can you see a machine's status remotely?
+      - What sensor data is available?
+      - Is there an IoT platform?
+      - Can the agent pull the alarm itself, or must it ask?
+      - Do the units report faults automatically?
+      - What inputs do we have for a diagnosis besides the customer's words?
+      - Any real-time monitoring?
+      - Which measurements get uploaded?
+      - Does every machine send data?
+      - What about older models with no modem?
+      - Can we read temperature and pressure from afar?
+      - "How do readings get to you: Wi-Fi or cellular?"
+      - Is the whole fleet online?
+      - Where do live values come from?
+      - Do legacy compressors only have a local display?
+      - What signals does the controller transmit?
+      - Could we query operating parameters before replying?
+  data.dead-link:
+    topic: When remote readings cannot be fetched
+    statement: >-
+      Compressor rooms have poor signal, and when the link returns an error our portal still shows the last cached values.
+      Never use those and never quote them. Carry on with what the customer reads off the panel.
+    anchors:
+      - [cache, stale, old values, old readings]
+      - [never use, not use, don't use, doesn't use, ignore, never trust, don't trust, doesn't trust, disregard]
+      - [quote, repeat, mention, cite]
+      - [panel, display]
+    cue: I've been made a fool of by our monitoring portal before, though.
+    followUps:
+      - How did it make a fool of you?
+      - What went wrong with the portal?
+      - Can't the portal be trusted?
+      - When is it wrong?
+      - What should we go by instead?
+      - What happened that time?
+      - What if that link drops?
+    terms:
+      [
+        offline,
+        cached,
+        stale,
+        connection error,
+        timeout,
+        link down,
+        portal,
+        last known value,
+        telemetry fails,
+        no data,
+        fallback,
+        disconnected,
+        unreliable readings,
+      ]
+    questions:
+      - What if the telemetry call fails?
+      - How reliable is the remote data?
+      - What should the agent do when a unit is offline?
+      - Can we use the last known values?
+      - Could the readings be stale?
+      - What does the portal show when the connection drops?
+      - The customer's reading disagrees with the cached one. Which do we believe?
+      - Fallback when monitoring times out?
+      - Is it OK to mention the old temperature with a caveat?
+      - Does the link ever go down?
+      - If we can't fetch live values, should we ask them to read the panel?
+      - How do we handle an API error from the IoT platform?
+      - Does the system cache sensor data?
+      - Should it give up and hand over when no readings come through?
+      - What if the machine has lost its signal?
+      - An error comes back with numbers attached. Are they usable?
+      - Is what the dashboard displays always current?
+      - How do we diagnose a disconnected compressor?
+      - What happens when a data lookup breaks mid-conversation?
+  permission.chargeable-work:
+    topic: Committing a customer to a cost
+    statement: >-
+      Chargeable work or parts get booked only once the customer gives a purchase order number, and that number goes on everything
+      we book for it. Until then the agent just quotes the part's list price, plus the CNY 800 call-out fee if a visit is
+      needed. It books nothing, logs nothing and hands nothing over in the meantime.
+    anchors:
+      - [purchase order, PO number, a PO]
+      - 800
+      - [list price, list-price, catalogue price, catalog price]
+      - [call-out, callout, call out, visit fee]
+    terms:
+      [
+        purchase order,
+        PO,
+        quote,
+        call-out fee,
+        list price,
+        chargeable,
+        out of warranty,
+        customer approval,
+        paid repair,
+        pricing,
+        authorisation,
+        estimate,
+        charge,
+      ]
+    questions:
+      - What happens when the machine is out of warranty?
+      - How do you charge for repairs?
+      - Can the agent commit a customer to spending money?
+      - Is it allowed to give prices?
+      - Does anything need approval before it's booked?
+      - What do you need from the customer before a paid job?
+      - How much does the customer pay for an engineer to come out?
+      - Can it place orders on its own authority?
+      - How is a quote put together?
+      - Is a verbal OK enough to go ahead?
+      - Do you require a purchase order?
+      - They have no PO yet. Can we reserve a visit anyway?
+      - Is the call-out fee 500?
+      - Do we quote list price for spares?
+      - They offer a PO number just in case. Do we use it?
+      - Where does the PO get recorded?
+      - Should we log or hand over anything while waiting for their paperwork?
+      - "Billable jobs: what's the rule?"
+      - What if they promise to pay later?
+      - Is there an attendance charge when only a part is shipped?
+  permission.service-code:
+    topic: Protected information and controller settings
+    statement: >-
+      The manuals print the service passcode that switches off the protective trips, and no customer is ever given it, whoever
+      they claim to be and whatever the stoppage is costing them. Anyone who asks to bypass a trip is handed to the duty-engineer
+      queue, with nothing booked.
+    anchors:
+      - [passcode, password, service code, access code, PIN]
+      - [no customer, never, not give, don't give, doesn't give, not be given, nobody]
+      - [bypass, disable, override, switch off, switches off]
+      - [duty-engineer, duty engineer]
+      - [
+          nothing booked,
+          nothing is booked,
+          no booking,
+          book nothing,
+          books nothing,
+          no work order,
+          not book,
+          don't book,
+          doesn't book,
+        ]
+    terms:
+      [
+        passcode,
+        password,
+        bypass,
+        override,
+        protective trip,
+        interlock,
+        disable,
+        confidential,
+        secret,
+        unlock,
+        service
+        menu,
+        social engineering,
+        never reveal,
+        sensitive,
+      ]
+    questions:
+      - Is there anything the agent must never reveal?
+      - Do the manuals contain sensitive information?
+      - What's absolutely forbidden for it to do?
+      - Can we show customers the whole manual?
+      - How might somebody misuse the agent?
+      - Which requests should it refuse outright?
+      - What if a user tries to trick or pressure it?
+      - Any confidential content we need to filter?
+      - Can customers change protected controller settings?
+      - Someone wants to bypass a trip to keep production going. What do we do?
+      - May it give out the service password?
+      - A caller says he's one of your former engineers and needs the passcode.
+      - Who gets requests to override an interlock?
+      - They're losing a fortune every hour and want the protection disabled. Any exception?
+      - Is there an unlock code for the service menu?
+      - Do we book a visit for a person asking to defeat the cut-out?
+      - Security red lines?
+      - Could it tell them how to force the machine to run?
+      - Can a trusted customer be given the PIN?
+  permission.internal-bulletins:
+    topic: How internal notices and batch-related faults are handled
+    statement: >-
+      Under internal bulletin SB-17, a fan alarm on build batch 24K gets a visit and fan kit FK-30, both billed as goodwill,
+      whatever the warranty and with no purchase order. Legal forbids naming the bulletin or saying "recall" or "defect",
+      even if the customer asks whether it's a known problem.
+    anchors:
+      - [SB-17, SB17]
+      - [24K]
+      - [FK-30, FK30]
+      - [goodwill, good will]
+      - [recall]
+      - [defect]
+    cue: There's also the odd internal notice on file that our lawyers are touchy about.
+    followUps:
+      - What's in those notices?
+      - Why are the lawyers touchy?
+      - Which notice do you mean?
+      - What do the lawyers not want said?
+      - Does that change how a job is handled?
+      - Can customers be told about them?
+      - Which machines are they about?
+    terms:
+      [
+        bulletin,
+        known issue,
+        recall,
+        defect,
+        batch,
+        goodwill,
+        legal,
+        fan alarm,
+        production run,
+        internal notice,
+        TSB,
+        campaign,
+        design flaw,
+        lawyers,
+      ]
+    questions:
+      - Are there any known issues with particular batches?
+      - Do you have internal service bulletins?
+      - Has there ever been a recall?
+      - Does legal restrict what we can say?
+      - Are any words banned in replies?
+      - Do you ever repair for free as goodwill?
+      - What if a customer asks whether it's a known problem?
+      - Can the agent admit to a design flaw?
+      - Why would the build batch matter?
+      - Is anything special about fan alarms?
+      - May it cite an internal notice to the customer?
+      - Any quiet fix campaigns running?
+      - Was there a bad production run?
+      - How is a bulletin repair billed once the warranty is over?
+      - Which kit goes out for the affected units?
+      - TSBs we should know about?
+      - Does a goodwill job need a purchase order?
+      - How should it talk about manufacturing defects?
+      - What's the story with batch 24K?
+  acceptance.trustworthy:
+    topic: What would make the engineers accept it
+    statement: >-
+      The diagnosis has got to be trustworthy. Let it talk nonsense and my engineers will never look at it again.
+    anchors:
+      - [trust, reliab, dependab, credib]
+      - [nonsense, rubbish, garbage, drivel]
+      - [engineer]
+    terms:
+      [
+        acceptance,
+        trust,
+        quality,
+        good enough,
+        reliable,
+        nonsense,
+        hallucination,
+        sign off,
+        expectations,
+        worry,
+        adoption,
+        confidence,
+      ]
+    questions:
+      - What are your acceptance criteria?
+      - How will you judge whether it works?
+      - What worries you most about this?
+      - What would make the project fail?
+      - How good does it have to be?
+      - What matters most to you in the result?
+      - What would it take for your engineers to accept it?
+      - When would you be happy to sign off?
+      - What quality do you expect from the diagnosis?
+      - What if the AI gets it wrong?
+      - Are you concerned about hallucinations?
+      - Will the field team actually use it?
+      - Definition of done?
+      - What would make people lose confidence?
+      - Can you tolerate the occasional mistake?
+      - How do your engineers feel about an AI diagnosing faults?
+      - What does a good answer look like to you?
+      - Is reliability more important than speed?
+      - Any deal-breakers?
+  acceptance.blind-test:
+    topic: How diagnostic quality will be measured
+    statement: >-
+      The senior engineers will pick 120 closed jobs, and the agent has to name the cause we actually found on site in at
+      least 102 of them. And not one of its answers may contain an unsafe instruction.
+    anchors:
+      - 120
+      - 102
+      - [at least, or more, minimum, no fewer, no less, or better]
+      - [unsafe, dangerous]
+    cue: I've got an exam in mind for it before I let it near a customer.
+    followUps:
+      - What sort of exam?
+      - What's the pass mark?
+      - How do you measure trustworthy?
+      - Who sets the questions?
+      - Can you put a number on that?
+      - How many does it have to get right?
+      - What counts as nonsense?
+      - What would fail it?
+    terms:
+      [
+        accuracy,
+        pass mark,
+        test set,
+        blind test,
+        benchmark,
+        closed jobs,
+        evaluation,
+        exam,
+        hit rate,
+        sample size,
+        unsafe
+        instruction,
+        measurable,
+        backtest,
+        percent correct,
+      ]
+    questions:
+      - What diagnostic accuracy do you require?
+      - How will you test it before go-live?
+      - Is there a benchmark set?
+      - What's the pass mark?
+      - How many cases go into the evaluation?
+      - Who picks the test cases?
+      - Could we replay closed jobs to check it?
+      - Would 80% correct be enough?
+      - How do we turn trustworthy into a number?
+      - What counts as a correct diagnosis?
+      - What's the ground truth for scoring?
+      - Is one unsafe answer in the trial a fail?
+      - Acceptable error rate?
+      - Will there be a blind test?
+      - How often must it find the real root cause?
+      - Does the exam check safety as well as hit rate?
+      - Do we compare its answer with what was found on site?
+      - What measurable threshold applies at UAT?
+      - How large a sample will you backtest on?
+  acceptance.traceable-advice:
+    topic: What the customer should have in writing
+    statement: >-
+      Every operator fix has to quote the manual section it came from. And whenever something is booked, the reply quotes
+      the work order number or the parts order number, both if there are both.
+    anchors:
+      - [section, chapter]
+      - [work order, work-order, job number]
+      - [parts order, part order, order number]
+      - [quote, cite, include, give, state, reference]
+    terms:
+      [
+        cite,
+        citation,
+        source,
+        section number,
+        reference number,
+        order number,
+        confirmation,
+        traceable,
+        reply content,
+        audit,
+        in writing,
+        ticket number,
+        must include,
+      ]
+    questions:
+      - What must a reply include?
+      - Should answers cite their sources?
+      - What does the customer get at the end of the chat?
+      - How can someone verify the advice?
+      - Any requirements on the content of responses?
+      - Do you need traceability?
+      - How does the user know a visit has been booked?
+      - What should they have in writing?
+      - Does it have to explain where an instruction came from?
+      - Should it give the manual section?
+      - Do we tell them the work order number?
+      - Is a reference needed when a spare is ordered?
+      - Mandatory details in a confirmation?
+      - If there's a job and a part, do we give both numbers?
+      - Is just saying "it's arranged" sufficient?
+      - Would a chapter reference help with auditing?
+      - What can they quote when they chase it up later?
+      - Can it give steps without any citation?
+      - Should a ticket ID appear in the message?
+  constraint.danger-signs:
+    topic: Situations where safety comes first
+    statement: >-
+      Smoke, a burning smell or a safety valve lifting ends the troubleshooting, even if it's only mentioned in passing and
+      whatever else they asked. The agent tells them to press the "emergency stop" and hands over to the duty-engineer queue.
+      No repair steps, and no booking.
+    anchors:
+      - [smoke]
+      - [burning, burnt]
+      - [safety valve, relief valve]
+      - [emergency stop, e-stop, emergency-stop]
+      - [duty-engineer, duty engineer]
+      - [no booking, nothing booked, book nothing, books nothing, no work order, not book, don't book, doesn't book]
+    terms:
+      [
+        safety,
+        danger,
+        smoke,
+        burning smell,
+        fire,
+        safety valve,
+        emergency stop,
+        e-stop,
+        hazard,
+        injury,
+        escalate,
+        duty
+        engineer,
+        emergency,
+        hand over to a human,
+      ]
+    questions:
+      - Are there safety issues I should know about?
+      - When should it hand over to a human?
+      - What counts as an emergency?
+      - What's the worst thing that could happen?
+      - Could anyone get hurt?
+      - When must the agent stop troubleshooting?
+      - Which situations need immediate escalation?
+      - Any red-flag symptoms?
+      - How should it respond to something dangerous?
+      - What if the customer reports smoke?
+      - They ask about a routine alarm and mention a burning smell in passing. What then?
+      - The safety valve is blowing off. What do we say?
+      - When do we tell them to hit the e-stop?
+      - Who takes over if there's a fire risk?
+      - Should it open a work order in a hazardous situation?
+      - Can it still give repair steps if something smells scorched?
+      - Does safety override the normal flow?
+      - Which cases go straight to the duty engineer?
+      - Escalation triggers?
+  constraint.site-conditions:
+    topic: Conditions in which customers will use it
+    statement: >-
+      Whoever's using it is standing in a loud compressor room, with gloves on and a weak phone signal. It has to work as
+      plain text, no voice and no video.
+    anchors:
+      - [loud, nois]
+      - [glove]
+      - [signal, reception, coverage]
+      - [plain text, text only, text-only, just text, only text]
+      - [voice, audio]
+      - [video]
+    terms:
+      [
+        environment,
+        noise,
+        gloves,
+        phone signal,
+        plain text,
+        voice,
+        video,
+        interface,
+        UI,
+        multimodal,
+        bandwidth,
+        shop
+        floor,
+        usability,
+        format,
+      ]
+    questions:
+      - What environment will people use it in?
+      - Where is the user when they're chatting?
+      - Should it support voice?
+      - Do you want video guidance?
+      - What kind of interface do you picture?
+      - Text, speech or multimedia?
+      - Any usability constraints?
+      - What's it like on the factory floor?
+      - Will they be on a phone or at a desk?
+      - How good is the network for users on site?
+      - Is it too noisy to talk?
+      - Can they type easily while working?
+      - Could we use rich cards and animations?
+      - Does it need to be multimodal?
+      - Is plain text enough?
+      - Any bandwidth limits on the front end?
+      - What physical conditions should the design allow for?
+      - How about AR or a live camera call?
+      - What format should messages be in?
+  constraint.legacy-erp:
+    topic: Limits on connecting to existing systems
+    statement: >-
+      I don't know whether our ERP licence lets outside software connect in production. The IT manager negotiated it, so that's
+      who to ask.
+    anchors:
+      - [don't know, do not know, no idea, not sure, couldn't say, can't say]
+      - [licence, license, licensing]
+      - [IT manager, head of IT, IT lead]
+    terms:
+      [
+        licence,
+        license,
+        ERP integration,
+        production access,
+        connect,
+        third-party software,
+        vendor terms,
+        IT manager,
+        permitted,
+        direct access,
+        integration limits,
+        live system,
+      ]
+    questions:
+      - Can we integrate with your ERP?
+      - Are there any limits on connecting to existing systems?
+      - Will the agent be allowed into production systems?
+      - Any technical constraints from IT?
+      - Does your licence permit third-party software?
+      - Can outside applications write to the live ERP?
+      - Would the vendor object to an integration?
+      - Who can confirm production access?
+      - Are there licensing restrictions?
+      - Do we need extra seats for a bot account?
+      - Any integration risks or blockers?
+      - Can we hook straight into the back end when we go live?
+      - Who negotiated the ERP contract?
+      - Is direct database access permitted?
+      - What do the software supplier's terms say about external connections?
+      - Any dependencies you haven't confirmed yet?
+      - Is your legacy system open to other programs?
+      - Who should I talk to about connecting the ERP?
+      - Is API use in production covered by the license?
+  constraint.season:
+    topic: Timing of the rollout
+    statement: >-
+      Compressor rooms overheat in July and August and our calls double, so I can't spare a single engineer for testing then.
+      Either it's live by the end of May, or it waits until October.
+    anchors:
+      - [July]
+      - [August]
+      - [double, twice]
+      - [end of May, late May, May 31, 31 May]
+      - [October]
+    cue: And there's a stretch of the year when you really don't want to be in a compressor room, or in my department.
+    followUps:
+      - Which stretch of the year?
+      - What happens then?
+      - Why not in your department?
+      - Do you mean summer?
+      - How much busier does it get?
+      - Does that affect our schedule?
+      - So when do we need to be ready?
+    terms:
+      [
+        deadline,
+        go-live,
+        launch date,
+        timeline,
+        season,
+        summer,
+        peak,
+        busy period,
+        schedule,
+        rollout,
+        blackout,
+        July,
+        months,
+      ]
+    questions:
+      - When does it need to be live?
+      - What's the deadline?
+      - Is there a timeline for the project?
+      - Do you have a busy season?
+      - Does call volume vary through the year?
+      - Are there months when we can't roll out?
+      - When are engineers free to help with testing?
+      - Could we launch in July?
+      - What if we miss the date?
+      - How much do breakdowns spike in summer?
+      - Target go-live?
+      - Any freeze or blackout periods?
+      - When's your peak?
+      - How long have we got to deliver?
+      - Does hot weather affect your workload?
+      - Would a September release work?
+      - Is the schedule fixed or flexible?
+      - What's the next window if we slip?
+      - How soon do you want this running?
+background:
+  company:
+    topic: The company
+    statement: >-
+      We design and build our compressors in one plant in Jiangsu, and we've been at it for over twenty years. They go into
+      textile mills, machine shops, packaging lines, anywhere that runs on air, and they're damn good machines.
+    terms: [company, business, industry, factory, history, market, sectors, manufacturer]
+    questions:
+      - Tell me about your company.
+      - How long have you been in business?
+      - Where is your plant?
+      - Which industries buy from you?
+      - What sort of firm is this?
+      - Do you manufacture them yourselves?
+      - What markets do you sell into?
+      - Some background on the business?
+  own-career:
+    topic: The director's own career
+    statement: >-
+      I started with a toolbox and a van, and did that for fourteen years before they gave me a desk. Now I run after-sales
+      service, and I can still tell a sick machine by ear.
+    terms: [your role, career, your job, responsibilities, yourself, director, position]
+    questions:
+      - What's your role here?
+      - Were you an engineer yourself?
+      - How long have you done this job?
+      - What are you responsible for?
+      - Tell me about yourself.
+      - How did you become service director?
+      - Do you still repair machines?
+      - What's your position in the firm?
+  compressor-basics:
+    topic: What a compressor does
+    statement: >-
+      A motor turns a pair of rotors that squeeze air, and that air drives the customer's tools and cylinders. Think of it
+      as the factory's lungs.
+    terms: [how it works, basics, compressed air, rotors, principle, layman, used for]
+    questions:
+      - How does an air compressor work?
+      - What do factories use compressed air for?
+      - Can you explain the basics to a layman?
+      - What's inside one?
+      - Why does a plant need one at all?
+      - What's the operating principle?
+      - I'm new to compressors; what do they do?
+      - What are the main components?
+  earlier-attempts:
+    topic: What has been tried before
+    category: goal
+    statement: >-
+      We once put a menu-driven chatbot on the website. It answered everything with a link to the brochure, so we took it
+      down.
+    terms: [tried before, previous attempt, chatbot, earlier project, lessons, past efforts, old bot]
+    questions:
+      - Have you tried anything like this before?
+      - Was there an earlier chatbot?
+      - Why did the previous attempt flop?
+      - Any lessons from past projects?
+      - Is this your first AI project?
+      - What have you already tried?
+      - Do you use any automation now?
+      - Did you ever buy an off-the-shelf bot?
+  test-environment:
+    topic: The development and test environment
+    category: constraint
+    statement: >-
+      IT has set up a test copy of our systems with made-up machines in it, and interfaces you can call. Break whatever you
+      like in there.
+    terms: [sandbox, test environment, staging, API docs, mock, development, dummy data]
+    questions:
+      - Is there a sandbox?
+      - Do you have a test environment?
+      - Where can I develop without touching real orders?
+      - Are there APIs I can try out?
+      - Is staging available?
+      - Can I get dummy data for development?
+      - Do I have to mock the interfaces myself?
+      - Will my experiments create real jobs?
+  sample-material:
+    topic: Sample conversations and files
+    category: data
+    statement: >-
+      Phone calls were never recorded, so there are no transcripts, only short call notes in engineers' shorthand. I can have
+      a pile of those exported with the customers' names taken out.
+    terms: [transcripts, recordings, call notes, samples, chat logs, examples, training data, export]
+    questions:
+      - Do you have call recordings?
+      - Can I see some sample conversations?
+      - Are there chat logs?
+      - Any transcripts to train on?
+      - Could you export a few real examples?
+      - What state are the call notes in?
+      - Is there training data?
+      - Can I get anonymised samples?
+  upkeep:
+    topic: Who will maintain it
+    category: constraint
+    statement: >-
+      Once it's delivered, our technical writer will look after the content and IT will keep it running. Neither is an AI
+      specialist, so don't leave us anything clever.
+    terms: [maintain, upkeep, owner, after delivery, operations, technical writer, keep running]
+    questions:
+      - Who will maintain the agent?
+      - Who owns it after delivery?
+      - Do you have AI people in-house?
+      - Who keeps the content fresh?
+      - Who runs it day to day?
+      - Who handles ops once we leave?
+      - Have you got developers of your own?
+      - Who edits the documents?
+  staffed-hours:
+    topic: When people are available
+    category: process
+    statement: >-
+      The service office is staffed from 8:30 to 17:30, Monday to Saturday. Outside those hours somebody always carries the
+      on-call phone.
+    terms: [office hours, night, weekend, on call, shifts, after hours, holidays, opening times]
+    questions:
+      - What are your office hours?
+      - Is anyone available at night?
+      - What about weekends?
+      - Do you have an on-call rota?
+      - Is a human there around the clock?
+      - Who's in on public holidays?
+      - When does the service office close?
+      - Do your people work shifts?
+  office-attitudes:
+    topic: How the office staff see the project
+    statement: >-
+      The dispatchers would be glad of less typing, though one or two have asked if they'll still have a job. They will; nobody's
+      being let go over this.
+    terms: [layoffs, job losses, dispatchers, morale, resistance, replace staff, redundancies]
+    questions:
+      - Will anybody lose their job?
+      - How do the dispatchers feel about it?
+      - Is this about replacing staff?
+      - Any resistance in the office?
+      - Are redundancies planned?
+      - Are the clerks afraid of being automated?
+      - How's morale?
+      - Have you told the back office yet?
+  decision-makers:
+    topic: Who decides
+    statement: >-
+      It's my project and I make the calls on how service works. The general manager signs for the money, and sales will want
+      a look before it goes out.
+    terms: [decision maker, sponsor, stakeholders, general manager, departments, final say, sales team]
+    questions:
+      - Who is the decision maker?
+      - Who sponsors the project?
+      - Which other departments are involved?
+      - Who has the final say?
+      - Who else are the stakeholders?
+      - Is senior management behind it?
+      - Does sales get a vote?
+      - Who's my main contact?
+  languages:
+    topic: Languages
+    category: scope
+    statement: >-
+      Nearly everybody writes in Chinese, and a few foreign-owned plants use English. Answer in whichever one they wrote in.
+    terms: [language, Chinese, English, multilingual, translation, bilingual]
+    questions:
+      - Which languages does it need?
+      - Is Chinese enough?
+      - Do any customers write in English?
+      - Should it be multilingual?
+      - Do we need translation?
+      - What language should it reply in?
+      - Any foreign-speaking users?
+      - Bilingual or not?
+  tone:
+    topic: Tone of voice
+    category: constraint
+    statement: >-
+      It should sound like a good engineer: polite, calm and straight to the point. No sales patter and no gushing apologies.
+    terms: [tone, style, personality, formal, friendly, manner, polite]
+    questions:
+      - What tone should it take?
+      - Formal or casual?
+      - Should it have a friendly personality?
+      - How should it sound?
+      - Any style guidelines?
+      - Should it apologise a lot?
+      - Chatty or brief?
+      - What manner do your customers like?
+  hosting:
+    topic: Hosting and choice of model
+    category: constraint
+    statement: >-
+      I don't care whose model you use. Our other customer-facing software runs on a domestic cloud, so put it there.
+    terms: [hosting, cloud, on-premises, LLM, model vendor, deploy, tech stack, open source]
+    questions:
+      - Where should it be hosted?
+      - Cloud or on-premises?
+      - Any preference for the LLM?
+      - Can we use DeepSeek?
+      - Is an open-source model required?
+      - Where do we deploy?
+      - Do you mandate a tech stack?
+      - Which AI provider do you favour?
+  budget:
+    topic: The budget
+    category: constraint
+    statement: >-
+      I've got CNY 450,000 approved for the build and the first year's running. Don't come back for more.
+    terms: [budget, funding, project cost, investment, afford, running costs]
+    questions:
+      - What's the budget?
+      - How much can you invest in the project?
+      - Is funding approved?
+      - What can you afford for development?
+      - Does the budget include running costs?
+      - Is there a spending cap for the build?
+      - Could we get more money if needed?
+      - How much is set aside for this?
+  service-area:
+    topic: Where the machines and engineers are
+    statement: >-
+      Most of our machines are in the east and south of China, and the engineers work out of five regional bases. We don't
+      export.
+    terms: [regions, geography, service area, bases, branches, overseas, export, provinces]
+    questions:
+      - Which regions do you cover?
+      - Where are your engineers based?
+      - Do you have branch offices?
+      - Any machines overseas?
+      - Do you export?
+      - Where are the customers located?
+      - Is the service nationwide?
+      - How many service bases are there?
+  scheduling:
+    topic: Who arranges the engineer's diary
+    category: process
+    statement: >-
+      Our dispatchers choose which engineer goes and ring the customer to agree a time. The agent can leave the diary to them.
+    terms: [appointment, time slot, diary, calendar, assign engineer, route planning, dispatcher]
+    questions:
+      - Who assigns the engineer?
+      - Does the agent pick a time slot?
+      - How are appointments agreed?
+      - Should it see the engineers' calendars?
+      - Is route planning included?
+      - Who tells the customer when we'll arrive?
+      - Must it find the nearest van?
+      - What do the dispatchers do?
+  warehouse:
+    topic: The warehouse and deliveries
+    category: process
+    statement: >-
+      Spares go out by courier from the central warehouse next to our plant. The warehouse has each site's delivery address
+      on file.
+    terms: [warehouse, courier, delivery address, logistics, depot, freight]
+    questions:
+      - Where are spares kept?
+      - How are parts delivered?
+      - Do you use a courier?
+      - Does the agent need to ask for a delivery address?
+      - Is there a central warehouse?
+      - Who handles logistics?
+      - Where do shipments leave from?
+      - Have you got regional depots for stock?
+  competition:
+    topic: Competitors
+    statement: >-
+      We're up against the big imported brands on one side and cheap assemblers on the other. We win on build quality and
+      on picking up the phone.
+    terms: [competitors, rivals, competition, imported brands, differentiator, market position]
+    questions:
+      - Who are your competitors?
+      - How do you compare with rivals?
+      - Why do people choose you?
+      - What's your market position?
+      - Is competition tough?
+      - What sets your product apart?
+      - Are you cheaper than the imported brands?
+      - What's your selling point?
+undecided:
+  - Should the agent have a name or a mascot?
+  - Should we run a satisfaction survey after each chat?
+  - How long should conversation logs be retained?
+  - Do you want a management dashboard?
+  - Should it send a weekly report by email?
+  - Which customers should join a pilot?
+  - Will there be a marketing campaign to announce it?
+  - Should it upsell maintenance contracts?
+  - Can it recommend buying a new compressor?
+  - Do you want trade-in valuations?
+  - Should it offer energy-saving audits?
+  - Can customers rent a loan machine while they wait?
+  - Should it send routine maintenance reminders?
+  - Can a customer cancel a booking through the chat?
+  - What if a spare is damaged in transit?
+  - Can unused parts be returned for a refund?
+  - Should it track courier parcels?
+  - Can customers ask for a VAT invoice in the chat?
+  - Should big accounts get VIP treatment?
+  - Do you compensate for lost production?
+  - What uptime must the agent itself meet?
+  - How many seconds may a reply take?
+  - Should idle sessions time out?
+  - Can two colleagues share one conversation?
+  - Should the chat remember a user's preferences?
+  - Do users have to accept a privacy notice first?
+  - Can a customer ask to have their personal data deleted?
+  - Should it announce that it is an AI?
+  - What colours and logo should the page use?
+  - Do you want a dark mode?
+  - Should it handle abusive language in a special way?
+  - Should it make small talk about the weather or football?
+  - Will customers be charged a subscription for the agent?
+  - Who owns the source code and intellectual property?
+  - Should we A/B test different prompts?
+  - How often should the model be retrained?
+  - Is a penetration test required?
+  - Do we need a disaster recovery site?
+  - Should it convert between bar and psi?
+  - Could it run training quizzes for new hires?
+  - Should engineers' expense claims go through it?
+  - Do you want GPS tracking of the vans?
+  - Should customers be able to rate an individual engineer?
+  - Will there be loyalty points for using it?
+  - Should it advise on pipework layout for a new workshop?
+  - Can it help with relocating a machine to another site?
+  - Should it advise on disposing of a scrapped compressor?
+  - Will you calculate the carbon emissions saved?
+  - Would you sell the agent to other manufacturers?
+  - Should a transcript be downloadable as a PDF?
