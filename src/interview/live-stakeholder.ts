@@ -27,14 +27,12 @@ export function stakeholderPrompt({ character, transcript, told, chosen, questio
   const brief = [`Already told:\n${bullets(told)}`, `Tell now:\n${bullets(chosen)}`].join("\n\n");
   return [
     { role: "system", content: readPrompt("interview/stakeholder.md", values) },
-    ...transcript
-      .slice(1)
-      .map(
-        (message): ChatMessage => ({
-          role: message.role === "learner" ? "user" : "assistant",
-          content: ownWords(message),
-        }),
-      ),
+    ...transcript.slice(1).map(
+      (message): ChatMessage => ({
+        role: message.role === "learner" ? "user" : "assistant",
+        content: ownWords(message),
+      }),
+    ),
     { role: "user", content: `<brief>\n${brief}\n</brief>\n\nThe engineer asks: ${question}` },
   ];
 }

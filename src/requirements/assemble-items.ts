@@ -3,7 +3,7 @@ import type { Language } from "../text/language.ts";
 import { checkClaim } from "./check-evidence.ts";
 import { settleConflicts } from "./conflicts.ts";
 import { addsNothingTo } from "./same-evidence.ts";
-import type { Claim, Item, Reviewed, Sources } from "./schema.ts";
+import type { CheckedItem, Claim, Item, Reviewed, Sources } from "./schema.ts";
 
 export const asClaim = ({ category, claimed, text, evidence }: Item): Claim => ({
   category,
@@ -27,8 +27,13 @@ export function assembleItems(summary: Claim[], sources: Sources, language: Lang
     );
   const rewritten = earlier.filter(({ edited }) => edited).map((item) => check(asClaim(item), true));
 
+  const position = ({ evidence }: CheckedItem) => {
+    const index = sources.messages.findIndex(({ id }) => id === evidence[0]?.source);
+    return index < 0 ? sources.messages.length : index;
+  };
+  const asHeard = [...generated, ...rewritten].sort((a, b) => position(a) - position(b));
   const items = Category.options
-    .flatMap((category) => [...generated, ...rewritten].filter((item) => item.category === category))
+    .flatMap((category) => asHeard.filter((item) => item.category === category))
     .map((item, index) => ({ id: `R${index + 1}`, ...item }));
   return { items, dismissed };
 }

@@ -11,7 +11,13 @@ const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
 const wordsOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
 function changedWords(before: string, after: string): TextChange[] {
-  return diffArrays(wordsOf(before), wordsOf(after)).map(({ value, added, removed }) => ({
+  const words = { before: wordsOf(before), after: wordsOf(after) };
+  // When most of it has changed, interleaving the two texts makes both unreadable.
+  const changes = diffArrays(words.before, words.after, {
+    maxEditLength: (words.before.length + words.after.length) / 3,
+  });
+  if (!changes) return [{ text: before, change: "removed" }, { text: "\n" }, { text: after, change: "added" }];
+  return changes.map(({ value, added, removed }) => ({
     text: value.join(""),
     change: added ? "added" : removed ? "removed" : undefined,
   }));

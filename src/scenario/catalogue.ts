@@ -28,3 +28,4 @@ export function createCatalogue(folder: string) {
 }
 
 export type Catalogue = ReturnType<typeof createCatalogue>;
+export type ScenarioCard = ReturnType<Catalogue["cards"]>[number];

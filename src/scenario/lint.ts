@@ -1,6 +1,6 @@
 import { locateAnchors } from "./anchors.ts";
 import type { StructureFile, WordingFile } from "./schema.ts";
-import type { FieldPath } from "./yaml-file.ts";
+import type { FieldPath } from "./yaml-lines.ts";
 
 type Mistake = [path: FieldPath, message: string];
 

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { load, YAMLException } from "js-yaml";
 import type { z } from "zod";
-
-export type FieldPath = readonly PropertyKey[];
+import { type FieldPath, lineOf } from "./yaml-lines.ts";
 
 /** A mistake in a scenario, where its author can find it. */
 export type Problem = { file: string; line: number; field: string; message: string };
@@ -15,28 +14,25 @@ export type YamlFile<T> = {
 };
 
 export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
-  const lineCounter = new LineCounter();
   const text = new TextDecoder().decode(readFileSync(file));
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-
-  function lineOf(path: FieldPath): number {
-    const node = document.getIn(path, true);
-    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
-    return path.length > 0 ? lineOf(path.slice(0, -1)) : 1;
-  }
   const problemAt = (path: FieldPath, message: string) => ({
     file,
-    line: lineOf(path),
+    line: lineOf(text, path),
     field: path.join("."),
     message,
   });
 
-  // Later syntax errors mostly follow from the first.
-  const [syntax] = document.errors;
-  if (syntax) {
-    const { line } = lineCounter.linePos(syntax.pos[0]);
-    return { problems: [{ file, line, field: "", message: syntax.message }], problemAt };
+  try {
+    // Nested aliases can make a small file expand without limit.
+    const { data, error } = schema.safeParse(load(text, { maxAliases: 0 }));
+    const problems = (error?.issues ?? []).flatMap((issue) =>
+      issue.code === "unrecognized_keys"
+        ? issue.keys.map((key) => problemAt([...issue.path, key], "there is no such field; check its spelling"))
+        : problemAt(issue.path, issue.message),
+    );
+    return { data, problems, problemAt };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    return { problems: [{ file, line: (error.mark?.line ?? 0) + 1, field: "", message: error.reason }], problemAt };
   }
-  const { data, error } = schema.safeParse(document.toJS());
-  return { data, problems: error?.issues.map((issue) => problemAt(issue.path, issue.message)) ?? [], problemAt };
 }
