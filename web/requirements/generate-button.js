@@ -1,0 +1,21 @@
+/** @import { Session } from "../types.js" */
+import { html } from "htm/preact";
+import { progress } from "../shared/controls.js";
+import { icon } from "../shared/icon.js";
+import { t } from "../shared/language.js";
+
+/** @param {{ session: Session, label?: string, primary?: boolean }} props */
+export function GenerateButton({ session, label = t().document.generate, primary }) {
+  const { busy, generate } = session.generating;
+  if (busy.value) {
+    return html`<div class="row">
+      ${progress(t().document.generating)}
+      <button type="button" onClick=${session.stop}>${icon("square")}${t().stop}</button>
+    </div>`;
+  }
+  const tooEarly = session.practice.value?.messages.length === 1;
+  return html`<button type="button" class=${primary ? "primary" : ""} disabled=${tooEarly}
+    title=${tooEarly ? t().document.needsRound : undefined} onClick=${() => generate()}>
+    ${icon("fileText")}${label}
+  </button>`;
+}

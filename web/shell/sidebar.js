@@ -1,0 +1,108 @@
+/** @import { RecentPractice } from "../types.js" */
+import { signal } from "@preact/signals";
+import { html } from "htm/preact";
+import { loadMore, loadRecent, recent } from "../practice/recent.js";
+import { api, codeOf } from "../shared/api.js";
+import { errorNotice, iconButton } from "../shared/controls.js";
+import { confirmFirst } from "../shared/dialog.js";
+import { icon } from "../shared/icon.js";
+import { chosenLanguage, language, languageTag, t } from "../shared/language.js";
+import { useTask } from "../shared/requests.js";
+import { navigate, practiceUrl, route } from "../shared/router.js";
+import { forgetDrafts } from "../shared/storage.js";
+import { openGuide } from "./guide.js";
+import { STAGE_VIEWS, stageOf } from "./stages.js";
+import { isDark, toggleTheme } from "./theme.js";
+
+/** On a narrow screen the sidebar is a drawer. */
+export const drawerOpen = signal(false);
+
+function closeDrawer() {
+  drawerOpen.value = false;
+}
+route.subscribe(closeDrawer);
+addEventListener("keydown", ({ key }) => key === "Escape" && closeDrawer());
+
+/** @param {RecentPractice} practice */
+async function deletePractice({ id, title }) {
+  const { deleteTitle, deleteBody } = t().sidebar;
+  if (!(await confirmFirst({ title: deleteTitle, body: deleteBody(title), action: t().delete, danger: true }))) return;
+  await api("DELETE", `/practices/${id}`).catch((error) => {
+    if (codeOf(error) !== "no_practice") throw error;
+  });
+  if (route.value.practiceId === id) navigate("/");
+  forgetDrafts(id);
+  await loadRecent();
+}
+
+function Stages() {
+  const { practiceId, view } = route.value;
+  return html`<ol class="nav-list">
+    ${t().guide.stages.map(({ name }, stage) => {
+      const label = html`<span class="stage-number">${stage + 1}</span>${name}`;
+      const stageView = STAGE_VIEWS[stage];
+      const current = practiceId && stage === stageOf(view);
+      return html`<li class=${current ? "current" : ""}>
+        ${
+          practiceId && stageView
+            ? html`<a href=${practiceUrl(practiceId, stageView)} aria-current=${current && "step"}>${label}</a>
+              ${iconButton("bookOpen", t().guide.forStage(name), () => openGuide(stage))}`
+            : html`<button type="button" class="nav-button" onClick=${() => openGuide(stage)}>
+              ${label}<small>${stageView ? "" : t().sidebar.guideOnly}</small>
+            </button>`
+        }
+      </li>`;
+    })}
+  </ol>`;
+}
+
+function RecentPractices() {
+  const task = useTask();
+  const words = t().sidebar;
+  if (!recent.value) return null;
+  const { practices, more } = recent.value;
+  const when = new Intl.DateTimeFormat(languageTag(language.value), { month: "short", day: "numeric" });
+  return html`
+    ${errorNotice(task.error)}
+    ${practices.length === 0 && html`<p class="hint">${words.noPractices}</p>`}
+    <ul class="nav-list recent">
+      ${practices.map((practice) => {
+        const { id, title, rounds, finalised, updatedAt } = practice;
+        const current = id === route.value.practiceId;
+        const details = [when.format(new Date(updatedAt)), words.rounds(rounds), finalised && t().document.finalised];
+        return html`<li key=${id} class=${current ? "current" : ""}>
+          <a href=${practiceUrl(id)} title=${title} aria-current=${current && "page"}>
+            <span>${title}</span><small>${details.filter(Boolean).join(" · ")}</small>
+          </a>
+          ${iconButton("trash", words.deletePractice(title), () => task.run(() => deletePractice(practice)))}
+        </li>`;
+      })}
+    </ul>
+    ${more && html`<button type="button" class="quiet" onClick=${loadMore}>${words.more}</button>`}
+  `;
+}
+
+export function Sidebar() {
+  const words = t().sidebar;
+  const other = language.value === "zh" ? "en" : "zh";
+  function switchLanguage() {
+    chosenLanguage.value = other;
+  }
+  return html`
+    ${drawerOpen.value && html`<div class="scrim" onClick=${closeDrawer} />`}
+    <nav class="sidebar ${drawerOpen.value ? "open" : ""}" aria-label=${words.label}>
+      <div class="brand"><img src="/web/icon.svg" alt="" />${t().appName}</div>
+      <a id="new-practice" class="button" href="/" onClick=${closeDrawer}>${icon("plus")}${words.newPractice}</a>
+      <h2>${words.stages}</h2>
+      <${Stages} />
+      <h2>${words.recent}</h2>
+      <div class="scroll"><${RecentPractices} /></div>
+      <div class="row spread">
+        <button type="button" class="quiet" lang=${languageTag(other)} onClick=${switchLanguage}>
+          ${icon("languages")}${words.otherLanguage}
+        </button>
+        ${iconButton(isDark.value ? "sun" : "moon", isDark.value ? words.light : words.dark, toggleTheme)}
+      </div>
+    </nav>
+  `;
+}

@@ -1,0 +1,15 @@
+// The server's types, for JSDoc in the browser. Nothing here exists at run time.
+export type { Mode } from "../src/graph/action-context.ts";
+export type { ModelStatus } from "../src/http/app-routes.ts";
+export type { StreamedEvent } from "../src/http/event-stream.ts";
+export type { Mark, Message, NewNote, Note, Question, Quote } from "../src/interview/schema.ts";
+export type { GraphOutline } from "../src/practice/graph-outline.ts";
+export type { RecentPractice } from "../src/practice/practice-store.ts";
+export type { PracticeView } from "../src/practice/practice-view.ts";
+export type { Difference } from "../src/requirements/compare-versions.ts";
+export type { DocumentView } from "../src/requirements/documents.ts";
+export type { Claim, Evidence, Item, ItemStatus } from "../src/requirements/schema.ts";
+export type { ScenarioCard } from "../src/scenario/catalogue.ts";
+export type { Category } from "../src/scenario/schema.ts";
+export type { Language } from "../src/text/language.ts";
+export type { Session } from "./practice/session.js";
