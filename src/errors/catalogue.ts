@@ -100,6 +100,11 @@ export const ERRORS = {
     en: "A finalised version never changes. Make a new draft from it instead.",
     zh: "已定稿的版本不能修改。请基于它创建新草稿。",
   },
+  document_superseded: {
+    status: 409,
+    en: "There is a newer version of the document. Make the change there.",
+    zh: "文档已有更新的版本。请在新版本中修改。",
+  },
   stopped: {
     status: 409,
     en: "You stopped this. Try again when you are ready.",

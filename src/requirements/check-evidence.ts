@@ -14,8 +14,12 @@ type Reason = [code: ReasonCode, values?: Values];
 /** A quote of the stakeholder, with the message around it. */
 type Testimony = Evidence & { message: Message };
 
-/** "Yes" or "对" alone would confirm whatever the learner had proposed. */
-const isSubstantial = ({ quote }: Evidence) => /(?:\p{Script=Han}.*){3}|(?:[\p{L}\p{N}].*){5}/su.test(quote);
+const AGREEMENT =
+  /\b(?:yes|yeah|no|sure|ok(?:ay)?|exactly|absolutely|of course|indeed|agreed|(?:that['’]s|that is|you['’]re|sounds|works) ?(?:right|correct|fine|good|it|for me)?|right|correct|I agree)\b|是的|没错|对的?|可以|没问题|当然|好的|就是这样|就这么办|你说得|同意|[嗯啊呀吧行]/giu;
+
+/** "Yes, that's right" alone would confirm whatever the learner had proposed. */
+const isSubstantial = ({ quote }: Evidence) =>
+  /(?:\p{Script=Han}.*){3}|(?:[\p{L}\p{N}].*){5}/su.test(quote.replace(AGREEMENT, ""));
 
 function* figureReasons(text: string, testimony: Testimony[]): Generator<Reason> {
   // Figures are read from the whole message, so that a quote cannot cut 100 out of 1000.
@@ -39,6 +43,8 @@ function* figureReasons(text: string, testimony: Testimony[]): Generator<Reason>
 function saysUnknown(quote: Testimony, sources: Sources): boolean {
   const carried = carriedBy([quote], sources);
   if (carried.length > 0 && carried.every(({ trait }) => trait === "unknown")) return true;
+  // A known fact is often a rule about not knowing something.
+  if (carried.some((said) => said.trait !== "unknown" && contains(said, quote))) return false;
   return admitsIgnorance(quote.message.text, quote);
 }
 

@@ -26,18 +26,22 @@ export function settleConflicts(claims: Claim[], sources: Sources): Claim[] {
 
   return spokenConflicts(sources).reduce((all, { sides, resolution }) => {
     const parts = resolution ? [resolution, ...sides] : sides;
+    const status = resolution ? "confirmed" : "conflict";
+    const needed = resolution ? [resolution] : sides;
+    const fits = (claim: Claim) =>
+      claim.status === status && needed.every(({ factId }) => factsOf(claim).includes(factId));
     const about = all.filter((claim) => {
       const facts = factsOf(claim);
-      return facts.length > 0 && facts.every((id) => parts.some(({ factId }) => factId === id));
+      const ownQuestion = claim.edited && claim.status === "open";
+      return !ownQuestion && facts.length > 0 && facts.every((id) => parts.some(({ factId }) => factId === id));
     });
+    if (about.some((claim) => claim.edited && fits(claim))) {
+      return all.filter((claim) => !about.includes(claim) || (claim.edited && fits(claim)));
+    }
     const [first] = about;
     if (!first) return all;
 
-    const status = resolution ? "confirmed" : "conflict";
-    const needed = resolution ? [resolution] : sides;
-    const fitting = about.find(
-      (claim) => claim.status === status && needed.every(({ factId }) => factsOf(claim).includes(factId)),
-    );
+    const fitting = about.find(fits);
     const unquoted = parts.filter(({ factId }) => !fitting || !factsOf(fitting).includes(factId));
     const settled: Claim = {
       category: (fitting ?? resolution ?? first).category,

@@ -30,16 +30,14 @@ export function buildDocumentGraph(stores: DocumentStores) {
     const { practiceId, mode } = context;
     const moment = presentMoment(stores, practiceId);
     if (moment.messageCount < 3) throw new AppError("no_round_yet");
-    const fingerprint = fingerprintOf(moment);
-    const same = documents
-      .heads(practiceId)
-      .findLast((head) => head.fingerprint === fingerprint && (action.revise || head.mode === mode));
-    if (!same) return { version: null, sources: sourcesAt(moment, transcript, context) };
+    const latest = documents.heads(practiceId).at(-1);
+    const unchanged = latest?.fingerprint === fingerprintOf(moment) && (action.revise || latest.mode === mode);
+    if (!unchanged) return { version: null, sources: sourcesAt(moment, transcript, context) };
 
     const version =
-      action.revise && same.finalisedAt
-        ? documents.add(practiceId, same.mode, moment, documents.get(practiceId, same.version))
-        : same.version;
+      action.revise && latest.finalisedAt
+        ? documents.add(practiceId, latest.mode, moment, documents.get(practiceId, latest.version))
+        : latest.version;
     documents.setInReview(practiceId, version);
     return { version };
   });

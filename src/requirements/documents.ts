@@ -46,6 +46,8 @@ export function editDraft(stores: DocumentStores, context: ActionContext, change
   const { practiceId, scenario } = context;
   const document = stores.documents.get(practiceId, change.version);
   if (document.finalisedAt) throw new AppError("document_finalised");
+  // Edits carry over from the newest version only, so one made anywhere else would be lost.
+  if (stores.documents.heads(practiceId).length > document.version) throw new AppError("document_superseded");
   requireRevision(document, change);
   const sources = sourcesAt(document, stores.transcript, context);
   const reviewed = changeItems(document, change, (claim) => checkClaim(claim, sources, scenario.language));

@@ -11,7 +11,7 @@ const Summary = z.object({
   items: z
     .array(
       z.object({
-        category: word.pipe(Category),
+        category: word.catch(""),
         status: word.pipe(ItemStatus).catch("open"),
         text: z.string().trim().min(1),
         evidence: z.array(z.object({ source: z.string().trim(), quote: z.string() })).catch([]),
@@ -37,5 +37,9 @@ export async function summariseWithModel(
     ],
     Summary,
   );
-  return items;
+  // One stray category must not throw away a summary that has been paid for.
+  return items.map((item) => {
+    const category = Category.options.find((name) => item.category.startsWith(name));
+    return category ? { ...item, category } : { ...item, category: "scope", doubt: "uncategorised" };
+  });
 }

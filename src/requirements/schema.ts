@@ -19,7 +19,7 @@ const ItemContent = z.object({
 });
 
 /** An item as its author (a model, the offline summariser or the learner) wants it, before code has checked it. */
-export type Claim = z.infer<typeof ItemContent> & { doubt?: ReasonCode };
+export type Claim = z.infer<typeof ItemContent> & { doubt?: ReasonCode; edited?: boolean };
 
 /** With `revision`, a change is refused if the draft has changed since. */
 export const AtRevision = z.object({ revision: z.coerce.number().int().optional() });

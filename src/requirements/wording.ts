@@ -8,7 +8,14 @@ export const REASONS = {
     en: "It quotes nothing that the stakeholder stated. A note or your own question cannot confirm it.",
     zh: "没有引用业务方的陈述。笔记或你自己的提问不能作为确认依据。",
   },
-  quote_too_short: { en: "The quote is too short to confirm anything.", zh: "引文太短，不足以作为确认依据。" },
+  quote_too_short: {
+    en: "The quote states nothing by itself, so it cannot confirm this.",
+    zh: "引文本身没有说出任何内容，不能作为确认依据。",
+  },
+  uncategorised: {
+    en: "The model gave this no valid category. Edit the item to choose one.",
+    zh: "模型没有给出有效的类别，请修改条目并选择一个。",
+  },
   figure_not_quoted: {
     en: "The figure {figure} is in none of the stakeholder's quotes.",
     zh: "业务方的引文中没有 {figure} 这个数字。",

@@ -25,13 +25,18 @@ export function locateAnchors(text: string, anchors: Anchor[]): Span[][] {
   );
 }
 
-export type AnchorMatch = { stated: "all"; span: Span } | { stated: "some" | "none" };
+export type AnchorMatch = { stated: "all"; span: Span } | { stated: "some" | "one word" | "none" };
 
 /** Whether a text states a fact's anchors and, if all, the shortest run of sentences that holds them. */
 export function matchAnchors(text: string, anchors: Anchor[]): AnchorMatch {
   const places = locateAnchors(text, anchors);
-  if (places.every((found) => found.length === 0)) return { stated: "none" };
-  if (places.some((found) => found.length === 0)) return { stated: "some" };
+  const [first, ...others] = anchors.filter((_, index) => places[index]?.length);
+  if (!first) return { stated: "none" };
+  if (others.length + 1 < anchors.length) {
+    return {
+      stated: others.length > 0 || first.some((alternative) => typeof alternative === "number") ? "some" : "one word",
+    };
+  }
 
   const holdsAll = (window: Span) => places.every((found) => found.some((place) => contains(window, place)));
   const sentences = sentenceSpans(text);

@@ -142,6 +142,16 @@ describe("in review", () => {
     expect(refusals.map(({ body }) => body.error.code)).toEqual(Array(3).fill("edited_elsewhere"));
   });
 
+  it("only the newest version can be edited, and an edited note replaces its item", async () => {
+    const { practice } = await interviewed(["goal.backlog"]);
+    await practice.note("Old wording");
+    await practice.generate();
+    await practice.call("PATCH", "/documents/1/items/R2", { category: "data" });
+    await practice.call("PATCH", "/notes/N1", { text: "New wording" });
+    expect((await practice.generate()).body.items.slice(1)).toMatchObject([{ text: "New wording" }]);
+    expect((await practice.call("DELETE", "/documents/1/items/R1")).body.error.code).toBe("document_superseded");
+  });
+
   it("edits and removals carry over to the next version", async () => {
     const { practice } = await interviewed(["goal.backlog", "permission.refund-limit"]);
     await practice.generate();

@@ -65,6 +65,32 @@ test.describe("with a model", () => {
     await expect(reopened.locator(".note:not(.queued) .text")).toHaveText(["Queued second", "Queued first"]);
   });
 
+  test("a retried reply leaves the focus alone, and a generation stopped early is never paid for", async ({
+    page,
+    learner,
+    model,
+  }) => {
+    const { words, button } = learner;
+    model.round([], "Hello.");
+    await askFirst(learner, "Hello?");
+    await expect(learner.replies).toHaveCount(2);
+    model.chooser("", { status: 429 });
+    await learner.send("And then?");
+    const finish = model.stalledRound([], "Well,");
+    await button(words.interview.retry).click();
+    await expect(page.locator(".pending.stakeholder")).toContainText("Well,");
+
+    await learner.noteBox.fill("A note");
+    await button(words.document.generate).click();
+    await button(words.stop, page.locator(".tab-bar")).click();
+    await learner.noteBox.focus();
+    finish(" this.");
+    await expect(learner.replies.last()).toContainText("Well, this.");
+    await expect(button(words.notes.edit("N1"))).toBeVisible();
+    await expect(learner.noteBox).toBeFocused();
+    await expect(button(words.document.generate)).toBeEnabled();
+  });
+
   test("an open page rides out a crash in mid-reply", async ({ page, learner, model, app }) => {
     model.stalledRound([], "Half a");
     await askFirst(learner, "Hello?");

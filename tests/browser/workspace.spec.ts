@@ -86,6 +86,18 @@ test("a note quotes the selected part; its source shows as it was after the note
   await expect(page.getByRole("link", { name: words.document.open(2) })).toBeVisible();
 });
 
+test("an open edit of a note is saved before generating", async ({ page, learner }) => {
+  const { words, button } = learner;
+  await learner.start();
+  await learner.ask("Why now?");
+  await learner.noteBox.fill("First wording");
+  await learner.noteBox.press("Enter");
+  await button(words.notes.edit("N1")).click();
+  await page.getByRole("textbox", { name: words.notes.edit("N1") }).fill("Second wording");
+  await button(words.document.generate).click();
+  await expect(page.locator(".item .text").last()).toHaveText("Second wording");
+});
+
 test("items can be reworded, recategorised, added and removed", async ({ page, learner }) => {
   const { words, button } = learner;
   const section = (name) => page.getByRole("region", { name });
@@ -97,6 +109,7 @@ test("items can be reworded, recategorised, added and removed", async ({ page, l
   await page.getByLabel(words.document.itemText).fill("Finish 80% of chats.");
   await page.getByLabel(words.category).selectOption("acceptance");
   await page.reload();
+  await expect(button(words.document.finalise)).toBeDisabled();
   await button(words.save).click();
   await expect(section("Acceptance")).toContainText("The figure 80 is in none of the stakeholder's quotes.");
 

@@ -50,6 +50,35 @@ describe("an item that claims to be confirmed", () => {
     expect(verdict(checkClaim(item, sources, "en"))).toEqual([codes.length > 0 ? "open" : "confirmed", ...codes]);
   });
 
+  const quotingAll = (text, quote = text) =>
+    verdict(checkClaim(claim("An item", ["M3", quote]), { messages: [said("M3", text)], notes: [], spoken: [] }, "en"));
+
+  it.each([
+    "这个我也不是很清楚，可能要支持语音吧。",
+    "具体多少不太清楚",
+    "抱歉，不清楚",
+    "日期尚未确定",
+    "这个没定。",
+    "We haven't set a limit yet.",
+    "Honestly, no idea.",
+    "Sorry, not sure about that.",
+    "I don't have that figure.",
+    "That's still to be decided.",
+    "I'd have to check with Finance.",
+    "Maybe it should support voice.",
+  ])("is open on %s", (text) => expect(quotingAll(text)).toEqual(["open", "not_known"]));
+
+  it.each([
+    "不确定的一律转人工",
+    "不知道订单号就转人工",
+    "If we don't know the order, hand over.",
+    "Refunds are not decided by the agent.",
+  ])("stays confirmed on the rule %s", (text) => expect(quotingAll(text)).toEqual(["confirmed"]));
+
+  it.each(["Yes, that's right.", "是的，没错。"])("is open on the mere agreement %s", (text) =>
+    expect(quotingAll(text)).toEqual(["open", "quote_too_short"]),
+  );
+
   it("keeps no quote that it could not find, and shows it in the reason", () => {
     const item = checkClaim(claim("A limit", ["M3", "made up"]), sources, "zh");
     expect([item.evidence, item.reasons[0].message]).toEqual([[], "M3 中没有“made up”这段原话。"]);
@@ -92,10 +121,36 @@ describe("a conflict that a summariser missed", () => {
     ]);
   });
 
+  it("stays one item when the learner had edited a side", () => {
+    const [first] = assembled(sides.slice(0, 1), 1);
+    const previous = { items: [{ ...first, text: "My wording", edited: true }], dismissed: [first] };
+    for (const [count, status] of [
+      [2, "conflict"],
+      [3, "confirmed"],
+    ]) {
+      expect(assembleItems(sides, heard(count), "en", previous).items).toMatchObject([{ status }]);
+    }
+  });
+
   it("cannot be confirmed on one side in review", () => {
     expect(checkClaim(sides[0], heard(2), "en")).toMatchObject({ status: "conflict", facts: ["pay", "inspect"] });
     expect(verdict(checkClaim(sides[0], heard(3), "en"))).toEqual(["open", "superseded"]);
   });
+});
+
+it("does not lose a new item because the learner rewrote another with the same quote", () => {
+  const text = "It refunds small amounts, and larger ones go to a supervisor.";
+  const sources = { messages: [said("M3", text)], notes: [], spoken: [] };
+  const summary = [
+    claim("It refunds small amounts.", ["M3", text]),
+    claim("Larger ones go to a supervisor.", ["M3", text]),
+  ];
+  const [first] = assembleItems(summary.slice(0, 1), sources, "en").items;
+  const previous = { items: [{ ...first, text: "My wording", edited: true }], dismissed: [first] };
+  expect(assembleItems(summary, sources, "en", previous).items.map(({ text }) => text)).toEqual([
+    "My wording",
+    summary[1].text,
+  ]);
 });
 
 it("confirms every bundled statement from its own words, and only the unknown ones say “I don't know”", () => {

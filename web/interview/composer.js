@@ -5,6 +5,11 @@ import { errorNotice, focusSoon, textBox } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 
+/** Not on a touch screen, where the keyboard would rise over the conversation. */
+function focusBox() {
+  if (matchMedia("(hover: hover)").matches) focusSoon("question-box");
+}
+
 /** @param {{ session: Session, first: boolean, onAsk: () => unknown }} props */
 export function Composer({ session, first, onAsk }) {
   const { draft, pending, boxError } = session.questions;
@@ -12,8 +17,13 @@ export function Composer({ session, first, onAsk }) {
   const [tipsShown, showTips] = useState(false);
   const replying = pending.value && !pending.value.error;
 
-  // On a touch screen, focus would raise the keyboard over the opening.
-  useEffect(() => void (matchMedia("(hover: hover)").matches && focusSoon("question-box")), []);
+  useEffect(focusBox, []);
+
+  /** The button is about to be replaced, so the focus goes back to the box. @param {() => unknown} action */
+  const thenType = (action) => () => {
+    focusBox();
+    action();
+  };
 
   return html`<div class="composer">
     ${
@@ -42,8 +52,8 @@ export function Composer({ session, first, onAsk }) {
         <span class="hint grow">${pending.value?.error ? words.settleFirst : html`<span class="wide-only">${words.keys}</span>`}</span>
         ${
           replying
-            ? html`<button type="button" key="stop" onClick=${session.stop}>${icon("square")}${t().stop}</button>`
-            : html`<button type="button" key="ask" class="primary" disabled=${!draft.value.trim() || pending.value} onClick=${onAsk}>
+            ? html`<button type="button" key="stop" onClick=${thenType(session.stop)}>${icon("square")}${t().stop}</button>`
+            : html`<button type="button" key="ask" class="primary" disabled=${!draft.value.trim() || pending.value} onClick=${thenType(onAsk)}>
               ${icon("arrowUp")}${words.ask}
             </button>`
         }

@@ -9,7 +9,9 @@ import { t } from "../shared/language.js";
  */
 export function NoteForm({ id, label, note, onChange, onSave, onCancel }) {
   const words = t().notes;
-  return html`<div class="box">
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = ({ key, isComposing }) => key === "Escape" && !isComposing && onCancel?.();
+  return html`<div class="box" onKeyDown=${onKeyDown}>
     ${
       note.quote &&
       html`<div class="attached-quote">

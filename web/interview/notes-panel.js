@@ -1,13 +1,10 @@
 /** @import { Note, Session } from "../types.js" */
 /** @import { NoteDraft } from "./note-taking.js" */
 import { html } from "htm/preact";
-import { useMemo } from "preact/hooks";
-import { codeOf } from "../shared/api.js";
 import { errorNotice, focusSoon, iconButton, progress } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
-import { storedSignal } from "../shared/storage.js";
 import { NoteForm } from "./note-form.js";
 
 /** @param {NoteDraft} note */
@@ -22,27 +19,12 @@ function SavedNote({ session, note }) {
   const words = t().notes;
   const task = useTask();
   const { id } = note;
-  const edited = useMemo(
-    () => storedSignal(sessionStorage, `${session.id}:editing:${id}`, /** @type {Note | null} */ (null)),
-    [session, id],
-  );
-  /** @param {Note | null} draft */
-  function setEdited(draft) {
-    edited.value = draft;
-  }
+  const { edits, setEdit, saveEdit } = session.notes;
+  const edited = edits.value[id];
 
-  async function save() {
-    try {
-      await session.change("PATCH", `/notes/${id}`, edited.value);
-      setEdited(null);
-    } catch (error) {
-      // The newer text is now shown above the box, so saving again is a deliberate choice.
-      const newer = session.practice.value?.notes.find((other) => other.id === id);
-      if (codeOf(error) === "edited_elsewhere" && newer && edited.value) {
-        setEdited({ ...edited.value, revision: newer.revision });
-      }
-      throw error;
-    }
+  function stopEditing() {
+    setEdit(id, null);
+    focusSoon(`note-${id}`);
   }
 
   async function remove() {
@@ -51,23 +33,23 @@ function SavedNote({ session, note }) {
   }
 
   function startEditing() {
-    setEdited(note);
+    setEdit(id, note);
     focusSoon(`edit-${id}`);
   }
 
-  return html`<li class="note">
+  return html`<li class="note" id="note-${id}" tabindex="-1">
     <header>
       <span class="source-id">${id}</span><span class="hint grow">${t().categories[note.category]}</span>
-      ${task.busy && edited.value && progress(words.queued)}
-      ${!edited.value && iconButton("pencil", words.edit(id), startEditing)}
+      ${task.busy && edited && progress(words.queued)}
+      ${!edited && iconButton("pencil", words.edit(id), startEditing)}
       ${iconButton("trash", words.delete(id), () => task.run(remove))}
     </header>
-    ${(!edited.value || task.error) && noteBody(note)}
-    ${errorNotice(task.error)}
+    ${(!edited || edited.error) && noteBody(note)}
+    ${errorNotice(edited?.error ?? task.error)}
     ${
-      edited.value &&
-      html`<${NoteForm} id="edit-${id}" label=${words.edit(id)} note=${edited.value} onChange=${setEdited}
-        onSave=${() => task.busy || task.run(save)} onCancel=${() => task.run(() => setEdited(null))} />`
+      edited &&
+      html`<${NoteForm} id="edit-${id}" label=${words.edit(id)} note=${edited} onCancel=${stopEditing}
+        onChange=${(/** @type {Note} */ edit) => setEdit(id, edit)} onSave=${() => task.busy || task.run(() => saveEdit(edited))} />`
     }
   </li>`;
 }
@@ -79,8 +61,12 @@ function NewNote({ session }) {
   function onChange(note) {
     draft.value = note;
   }
+  function onSave() {
+    focusSoon("note-box");
+    save();
+  }
   return html`
-    <${NoteForm} id="note-box" label=${t().notes.label} note=${draft.value} onChange=${onChange} onSave=${save} />
+    <${NoteForm} id="note-box" label=${t().notes.label} note=${draft.value} onChange=${onChange} onSave=${onSave} />
     ${errorNotice(boxError.value)}
   `;
 }

@@ -14,7 +14,10 @@ export function PendingQuestion({ session, role }) {
 
   /** @param {string} label @param {() => unknown} action @param {string} [className] */
   function choice(label, action, className) {
-    const onClick = () => task.run(action).then(() => focusSoon("question-box"));
+    function onClick() {
+      focusSoon("question-box");
+      task.run(action);
+    }
     return html`<button type="button" class=${className} disabled=${task.busy} onClick=${onClick}>${label}</button>`;
   }
 

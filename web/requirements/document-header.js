@@ -8,7 +8,7 @@ import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl } from "../shared/router.js";
 import { GenerateButton } from "./generate-button.js";
 
-/** @typedef {{ session: Session, practice: PracticeView, document: DocumentView, compared: number }} Props */
+/** @typedef {{ session: Session, practice: PracticeView, document: DocumentView, compared: number, formOpen: boolean }} Props */
 
 /** @param {Props} props */
 function VersionPickers({ practice, document, compared }) {
@@ -37,7 +37,7 @@ function VersionPickers({ practice, document, compared }) {
 }
 
 /** What the learner can do next with this version. @param {Props} props */
-function NextStep({ session, practice, document }) {
+function NextStep({ session, practice, document, formOpen }) {
   const words = t().document;
   const task = useTask();
   const { version, revision, status, stale, items } = document;
@@ -56,13 +56,17 @@ function NextStep({ session, practice, document }) {
     navigate(practiceUrl(session.id));
   }
 
-  const current = practice.documents.findLast((other) => !other.stale);
-  if (stale) {
-    const action = current
-      ? html`<a class="button" href=${practiceUrl(session.id, "documents", current.version)}>${words.open(current.version)}</a>`
-      : html`<${GenerateButton} session=${session} label=${words.generateAgain} primary />`;
-    return notice("warning", words.staleNotice, action);
+  const newest = practice.documents.length;
+  if (version < newest) {
+    const link = html`<a class="button" href=${practiceUrl(session.id, "documents", newest)}>${words.open(newest)}</a>`;
+    return notice("warning", words.supersededNotice, link);
   }
+  if (stale)
+    return notice(
+      "warning",
+      words.staleNotice,
+      html`<${GenerateButton} session=${session} label=${words.generateAgain} primary />`,
+    );
   if (status === "finalised") {
     const revise = () => session.generating.generate({ revise: true });
     return notice(
@@ -74,9 +78,9 @@ function NextStep({ session, practice, document }) {
   return html`
     ${notice(
       "info",
-      words.draftNotice,
-      html`<button type="button" disabled=${task.busy} onClick=${() => task.run(continueClarifying)}>${words.continue}</button>
-        <button type="button" class="primary" onClick=${() => task.run(finalise)}>${icon("check")}${words.finalise}</button>`,
+      formOpen ? words.formOpenNotice : words.draftNotice,
+      html`<button type="button" disabled=${task.busy || formOpen} onClick=${() => task.run(continueClarifying)}>${words.continue}</button>
+        <button type="button" class="primary" disabled=${formOpen} onClick=${() => task.run(finalise)}>${icon("check")}${words.finalise}</button>`,
     )}
     ${errorNotice(task.error)}
   `;

@@ -1,11 +1,13 @@
 /** @import { DocumentView, Evidence, PracticeView, Session } from "../types.js" */
+/** @import { Editing } from "./item-list.js" */
 import { html } from "htm/preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { errorNotice, progress } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { useResource } from "../shared/requests.js";
 import { practiceUrl, route } from "../shared/router.js";
+import { storedSignal } from "../shared/storage.js";
 import { Comparison } from "./comparison.js";
 import { DocumentHeader } from "./document-header.js";
 import { GenerateButton } from "./generate-button.js";
@@ -18,17 +20,22 @@ function Version({ session, practice, version }) {
   /** @type {{ data?: DocumentView, error?: string }} */
   const { data: document, error } = useResource(`/practices/${session.id}/documents/${version}`, head);
   const [shown, show] = useState(/** @type {Evidence | null} */ (null));
+  const editing = useMemo(
+    () => storedSignal(sessionStorage, `${session.id}:editing:v${version}`, /** @type {Editing | null} */ (null)),
+    [session, version],
+  );
   const compared = Number(route.value.query.get("compare"));
   if (!document) return html`<div class="empty">${errorNotice(error) ?? progress(t().loading)}</div>`;
 
   return html`<div class="split">
     <div class="scroll">
       <article class="page document">
-        <${DocumentHeader} session=${session} practice=${practice} document=${document} compared=${compared} />
+        <${DocumentHeader} session=${session} practice=${practice} document=${document} compared=${compared}
+          formOpen=${Boolean(editing.value)} />
         ${
           compared
             ? html`<${Comparison} practiceId=${session.id} versions=${[compared, version]} revision=${head} />`
-            : html`<${ItemList} session=${session} document=${document} shown=${shown} onShow=${show} />`
+            : html`<${ItemList} session=${session} document=${document} editing=${editing} shown=${shown} onShow=${show} />`
         }
       </article>
     </div>

@@ -6,11 +6,11 @@ import { t } from "../shared/language.js";
 
 /** @param {{ session: Session, label?: string, primary?: boolean }} props */
 export function GenerateButton({ session, label = t().document.generate, primary }) {
-  const { busy, generate } = session.generating;
+  const { busy, generate, stop } = session.generating;
   if (busy.value) {
     return html`<div class="row">
       ${progress(t().document.generating)}
-      <button type="button" onClick=${session.stop}>${icon("square")}${t().stop}</button>
+      <button type="button" onClick=${stop}>${icon("square")}${t().stop}</button>
     </div>`;
   }
   const tooEarly = session.practice.value?.messages.length === 1;

@@ -1,13 +1,13 @@
 /** @import { Category, Claim, DocumentView, Evidence, Item, Session } from "../types.js" */
 import { html } from "htm/preact";
-import { useMemo } from "preact/hooks";
+
 import { codeOf } from "../shared/api.js";
 import { errorNotice, focusSoon, iconButton } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
-import { storedSignal } from "../shared/storage.js";
+
 import { ItemForm } from "./item-form.js";
 
 /** The open form: a new item if it has no `itemId`. @typedef {{ itemId?: string, place: Category, revision: number, claim: Claim }} Editing */
@@ -28,7 +28,7 @@ function ItemView({ item, actions, shown, onShow }) {
       <span class="source-id">${evidence.source}</span>
       <span>${item.text.includes(evidence.quote) ? words.wordForWord : evidence.quote}</span>
     </button>`;
-  return html`<li class="item">
+  return html`<li class="item" id="item-${item.id}" tabindex="-1">
     <header>
       ${itemLabel(item)}
       <span class="hint grow">${item.edited && words.edited}</span>
@@ -41,22 +41,21 @@ function ItemView({ item, actions, shown, onShow }) {
 }
 
 /**
- * @param {{ session: Session, document: DocumentView, shown: Evidence | null, onShow: (evidence: Evidence) => void }} props
+ * @param {{ session: Session, document: DocumentView, editing: import("@preact/signals").Signal<Editing | null>,
+ *   shown: Evidence | null, onShow: (evidence: Evidence) => void }} props
  */
-export function ItemList({ session, document, shown, onShow }) {
+export function ItemList({ session, document, editing, shown, onShow }) {
   const words = t().document;
   const { version, revision, status, items, sources } = document;
   const path = `/documents/${version}/items`;
   const task = useTask();
-  const editing = useMemo(
-    () => storedSignal(sessionStorage, `${session.id}:editing:v${version}`, /** @type {Editing | null} */ (null)),
-    [session, version],
-  );
+
   const form = editing.value;
-  const editable = status === "draft" && !form;
+  const editable = status === "draft" && version === session.practice.value?.documents.length && !form;
 
   /** @param {Editing | null} next */
   function setForm(next) {
+    if (!next) focusSoon(`item-${editing.value?.itemId ?? items.at(-1)?.id}`);
     editing.value = next;
   }
 

@@ -154,6 +154,8 @@ export const en = {
     modes: { offline: "Generated offline, without a model", live: "Written by a model, checked by code" },
     download: "Download Markdown",
     draftNotice: "Check each item against its source, then finalise or go back and ask more.",
+    formOpenNotice: "Save or cancel the item that you are editing first.",
+    supersededNotice: "There is a newer version. This one can be read and downloaded, but not edited.",
     finalisedNotice: "This version is final and will not change. It is your own record, not a client's sign-off.",
     staleNotice: "The interview or the notes have changed since this version. Your edits carry over to a new one.",
     open: (/** @type {number} */ version) => `Open v${version}`,

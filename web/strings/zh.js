@@ -145,6 +145,8 @@ export const zh = {
     modes: { offline: "离线生成，未使用模型", live: "由模型撰写，经代码核对" },
     download: "下载 Markdown",
     draftNotice: "对照来源核对每个条目，然后定稿，或者回去接着问。",
+    formOpenNotice: "请先保存或取消正在修改的条目。",
+    supersededNotice: "已有更新的版本。这个版本可以查看和下载，但不能修改。",
     finalisedNotice: "这个版本已定稿，不会再变。它是你自己的记录，不代表客户签字确认。",
     staleNotice: "此版本生成后，访谈或笔记有了变化。你做过的修改会带到新版本。",
     open: (version) => `打开 v${version}`,
