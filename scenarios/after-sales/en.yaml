@@ -3,13 +3,12 @@ role: Head of customer service
 persona: >-
   You run customer service at an online shop and came up through the chat desk yourself. You are brisk and warm,
   always half on your way to something else, and you talk in plain shop-floor language with the air of someone
-  telling a story. You assume everyone knows how a shop works, so it rarely occurs to you to spell things out
-  until you are asked. Technical jargon leaves you cold, but a concrete question gets a straight, friendly
-  answer.
+  telling a story. You assume everyone knows how a shop works, so it rarely occurs to you to spell things out until
+  you are asked. Technical jargon leaves you cold, but a concrete question gets a straight, friendly answer.
 opening: >-
-  We sell kitchenware online, and every time we run a promotion my team ends up drowning in returns. I'd like an
-  AI agent to take after-sales off our hands. It's mostly the same few questions over and over, so it can't be
-  that hard.
+  We sell kitchenware online, and every time we run a promotion my team ends up drowning in returns. I'd like an AI
+  agent to take after-sales off our hands. It's mostly the same few questions over and over, so it can't be that
+  hard.
 facts:
   goal.backlog:
     topic: Why the project is needed now
@@ -44,10 +43,27 @@ facts:
       - Would it be enough if the bot closed half of the enquiries by itself?
       - What's the main objective here?
       - Give me a sense of scale, quiet week versus promotion week.
+      - Which step eats up most of your staff's day?
+      - where's the bottleneck, the chatting or the paperwork?
+      - How long does one case usually take to wrap up?
+      - How many tickets land on a normal day?
+      - how bad is the spike after a sale?
+      - How long does the backlog last after Black Friday?
+      - How big is the support team?
+      - Do you bring in temps for the rush?
+      - Why now, what triggered this project?
+      - What would success look like six months in?
+      - Which number do you want to see move?
+      - What KPIs is your department judged on?
+      - What deflection rate would make you happy?
+      - is this about cutting headcount or happier customers?
+      - What does your boss expect from this?
+      - When you say take it off your hands, do you mean all of it?
+      - Will anyone lose their job?
+      - What happens if you do nothing?
   goal.fast:
     topic: How the service should feel to customers
-    statement: >-
-      Above all, it has to be fast. Keep a customer waiting and off they go to write us a bad review.
+    statement: Above all, it has to be fast. Keep a customer waiting and off they go to write us a bad review.
     anchors:
       - [fast, quick, speed, prompt, snappy]
       - [review, rating, one-star]
@@ -72,6 +88,14 @@ facts:
       - Is responsiveness important to you?
       - How patient are your customers?
       - What would hurt your ratings?
+      - How long are buyers left waiting for a first reply?
+      - How fast does the bot need to answer?
+      - Someone says they'll leave a one-star review unless they get paid, then what?
+      - Do you get penalised by the platform for slow responses?
+      - What annoys customers most about the current service?
+      - What matters most to a shopper once they've messaged you?
+      - Do people get impatient if nobody gets back to them?
+      - Would you trade some polish for speed?
   goal.reply-time:
     topic: The target for response speed
     statement: >-
@@ -114,6 +138,11 @@ facts:
       - What percentage of responses has to be on time?
       - If it says "one moment please" straight away, does that stop the timer?
       - Can you put a hard number on the speed you need?
+      - What peak concurrency should we design for?
+      - Is a few seconds of latency acceptable?
+      - Can you put a number on quick?
+      - What response-time SLA should hold under the heaviest load?
+      - Does an instant "one moment" message count as responding?
   goal.gold-promise:
     topic: Whether some customers have been promised more than others
     statement: >-
@@ -145,6 +174,11 @@ facts:
       - Member privileges?
       - Has marketing made any guarantees the bot must keep?
       - Who can you least afford to lose as a customer?
+      - Do VIPs get treated differently?
+      - Is there a loyalty scheme with perks I should know about?
+      - Which shoppers can you least afford to lose?
+      - Have you advertised any guarantees to your regulars?
+      - Do premium subscribers get paid back sooner?
   scope.request-types:
     topic: Which requests the agent should take on
     statement: >-
@@ -180,6 +214,30 @@ facts:
       - What goes to the general queue?
       - Most common ticket categories?
       - Should it only answer FAQs or really process things?
+      - What are those same few questions, exactly?
+      - What do shoppers contact you about most?
+      - Can you break down the contact reasons by percentage?
+      - is it mostly "where's my parcel" type stuff?
+      - How much of the inbox is really repetitive versus one-offs?
+      - What's in the long tail that isn't so simple?
+      - Why do people send things back, typically?
+      - Do you want it taking actions or only answering questions?
+      - When should a person take over?
+      - Who picks up the escalations?
+      - What should it do when it isn't sure?
+      - Do you do price matching if it gets cheaper a week later?
+      - Tracking says delivered but the customer says it never came, what then?
+      - Can it change a delivery address or cancel an order?
+      - Should it give cooking and care tips, like seasoning cast iron?
+      - Do invoices and receipts fall under after-sales too?
+      - Do you want it to upsell?
+      - What should the first version cover?
+      - If it could only do one thing, what would you pick?
+      - What's explicitly out of scope?
+      - Could we start with tracking queries and leave refunds for later?
+      - Do people ask several things in one message?
+      - Why do you think it won't be hard?
+      - Are promo-week questions different from normal ones?
   scope.marketplace-orders:
     topic: Whether it matters where an order was placed
     statement: >-
@@ -223,6 +281,12 @@ facts:
       - Multi-channel selling?
       - Do other e-commerce sites' orders land in the same system?
       - Even a tiny marketplace refund goes to a person?
+      - Tell me about the last time a return went badly wrong.
+      - Has a rep ever made a mistake that cost you real money?
+      - Do you sell through marketplaces or only your own site?
+      - Do the marketplaces impose their own rules on returns?
+      - What if one person messages on two channels about the same thing?
+      - What if they bought it through Amazon or Tmall rather than from you?
   scope.excluded-goods:
     topic: Whether all products have the same return rights
     statement: >-
@@ -264,6 +328,11 @@ facts:
       - Is there a list of items the bot should refuse to take back?
       - How do you treat bespoke orders?
       - Can the other lines go back when one has engraving?
+      - Are the rules the same for every product?
+      - Is anything non-returnable?
+      - Can engraved or custom pieces be sent back?
+      - What about a knife with someone's name etched on it?
+      - A personalised pan turns up dented, can they still claim?
   process.return-window:
     topic: How a change-of-mind return works
     statement: >-
@@ -278,7 +347,6 @@ facts:
       - [declin, refus, reject, turn down, turned down, turns down, say no, says no]
     terms: [return window, return policy, return period, change of mind, no-reason return, cooling-off, seven days, day one, too late, expired, return freight, postage, eligibility, unwanted]
     questions:
-      - What's your return policy?
       - Walk me through an ordinary return.
       - How many days does a customer have to send something back?
       - Can people return an item simply because they don't like it?
@@ -299,6 +367,19 @@ facts:
       - What are the rules for a no-reason return?
       - When should the bot say no to a return?
       - The buyer picked the wrong size and changed their mind. What are the steps?
+      - Walk me through what happens when somebody wants to send a pan back.
+      - how does your team deal with a ticket today, start to finish?
+      - If I shadowed one of your people for a morning, what would I see?
+      - What's the RMA flow right now?
+      - Is it OK for the AI to reject a claim by itself?
+      - How many days do people have to change their mind?
+      - Can someone return a wok they've already cooked in?
+      - what about a knife with the packaging opened?
+      - What if they're one day past the window?
+      - Does the clock start at purchase or at delivery?
+      - Who pays return postage?
+      - How do you decide whether someone qualifies?
+      - So it can just approve every return automatically, right?
   process.locker-clock:
     topic: Whether the way a parcel was delivered matters
     statement: >-
@@ -339,12 +420,17 @@ facts:
       - Is the collection time stored on the order or only with the courier?
       - What if the recorded and actual receipt dates differ?
       - Does unattended delivery change anything?
+      - What if the box sat in a pickup cabinet for days before they got it?
+      - Is the delivered date always when the buyer really had it in hand?
+      - They were on holiday and collected it late, when does the countdown begin?
+      - Do self-collection points affect the deadline?
+      - The courier logged Monday but the shopper says Thursday, which date counts?
   process.damaged-goods:
     topic: What happens when goods arrive damaged
     statement: >-
       If something's damaged or faulty and the customer attaches a photo, we open a return and the shop pays the
-      freight; with no photo, ask for one first. We stopped sending replacements because the stock figures were never
-      right.
+      freight; with no photo, ask for one first. We stopped sending replacements because the stock figures were
+      never right.
     anchors:
       - [photo, picture, image]
       - [freight, shipping, postage]
@@ -372,12 +458,21 @@ facts:
       - What evidence must a shopper upload for a defect?
       - Does the customer pay freight on a broken item too?
       - What remedies do you offer for breakage?
+      - Do you offer exchanges or only money back?
+      - what if the replacement is out of stock?
+      - Can it send out a spare lid or missing screws?
+      - How do warranty claims work?
+      - How do you tell a defect from misuse?
+      - What happens when a casserole dish arrives smashed?
+      - Do you ask for photos as proof?
+      - Will it need to look at pictures or videos?
+      - What information do you need from a buyer before deciding?
   process.keep-item:
     topic: Whether every damaged item has to come back
     statement: >-
       If the customer paid CNY 50 or less for the damaged item, and I mean actually paid rather than list price,
-      refund it at once on the strength of the photo and open no return. Freight and handling would cost us more than
-      the thing's worth.
+      refund it at once on the strength of the photo and open no return. Freight and handling would cost us more
+      than the thing's worth.
     anchors:
       - 50
       - [or less, or under, or below, up to, at most, no more than, not more than, not exceed]
@@ -414,6 +509,11 @@ facts:
       - Is there a minimum price for collecting a broken piece?
       - Why would you let someone keep the product?
       - Must a return be created for a chipped plate that cost next to nothing?
+      - What if we auto-approve everything under twenty dollars?
+      - Do you ever refund without asking for the item back?
+      - Is it worth shipping back a chipped five-dollar mug?
+      - Below what price do you just tell them to bin it?
+      - Do cheap broken bits still have to be posted to you?
   process.inspection:
     topic: When in a return the money is paid
     statement: >-
@@ -446,11 +546,18 @@ facts:
       - Are there preconditions for refunding?
       - How do you avoid paying for things that never come back?
       - Does everybody have to wait for the inspection?
+      - Can it promise a date for the money to arrive?
+      - When do you make exceptions?
+      - Is money released before or after the warehouse inspects the goods?
+      - What if the box comes back empty or with the wrong thing inside?
+      - Does finance have an opinion on automated payouts?
+      - What happens to the stuff that comes back?
+      - How long until the customer actually sees their money?
   process.advance-refund:
     topic: How the membership promise and the warehouse check fit together
     statement: >-
-      The founder and Finance did sit down and settle it: a Gold member is refunded as the return is opened, provided
-      the refund is CNY 300 or less. Larger refunds, and every other customer, wait for inspection.
+      The founder and Finance did sit down and settle it: a Gold member is refunded as the return is opened,
+      provided the refund is CNY 300 or less. Larger refunds, and every other customer, wait for inspection.
     anchors:
       - [Gold]
       - 300
@@ -519,6 +626,13 @@ facts:
       - Can the bot look up the status of an existing return?
       - What does the OMS hold?
       - What's the source of truth for purchases and logistics?
+      - What does a rep click on between reading the message and closing it?
+      - What personal information would it see?
+      - What systems does your team use?
+      - Where does order information live?
+      - Is shipping status real time or does it lag?
+      - Do the warehouse and support tools talk to each other?
+      - What data do you have for us to work with?
   data.coupon-share:
     topic: How the amount of a refund is worked out
     statement: >-
@@ -560,6 +674,11 @@ facts:
       - Where do I find the real amount paid per item?
       - What if the apportioned share doesn't come out even?
       - How does the bot know what sum to refund?
+      - How do you work out the refund when a coupon was used?
+      - What if they return one piece from a bundle?
+      - What if a partial return drops the order below the discount threshold?
+      - If they used a promo code, do they get the sticker price back?
+      - How is a basket-wide discount spread over the items?
   data.refund-timeout:
     topic: What to do when a payment call goes wrong
     statement: >-
@@ -602,6 +721,11 @@ facts:
       - If the refund already shows on the order after an error, what next?
       - Does a failure message always mean nothing was paid?
       - What's the recovery procedure when the transaction status is uncertain?
+      - Could the same order get refunded twice?
+      - Does the backend fall over during big sales?
+      - What should happen if the refund call times out?
+      - If a payout call errors, is it safe to just fire it again?
+      - How flaky is your payments provider?
   data.carrier-claims:
     topic: Recovering transit losses from carriers
     statement: >-
@@ -632,11 +756,16 @@ facts:
       - Could the bot file courier claims automatically?
       - Do you have any recourse when the driver is at fault?
       - Who manages the agreements with delivery partners?
+      - Who chases the courier for lost parcels?
+      - Can you recover the cost from the shipping company when they smash something?
+      - What proof does the courier want for a claim?
+      - Should the bot collect anything for claiming against the delivery firm?
+      - Who eats the loss for stuff crushed in transit?
   permission.refund-limit:
     topic: What the agent may give out unaided
     statement: >-
-      The agent can refund up to and including CNY 1,000 on its own. Above that it pays nothing, not even a part, and
-      hands over to the supervisor queue. And goodwill coupons aren't its to give out.
+      The agent can refund up to and including CNY 1,000 on its own. Above that it pays nothing, not even a part,
+      and hands over to the supervisor queue. And goodwill coupons aren't its to give out.
     anchors:
       - 1000
       - [including, inclusive, or less, or under, or below, at most, no more than, up to]
@@ -664,6 +793,18 @@ facts:
       - What is it not allowed to do by itself?
       - Can it offer a voucher as compensation?
       - At what amount does a manager have to get involved?
+      - What must it never do, under any circumstances?
+      - any red lines I should know about?
+      - Should it issue refunds itself or just recommend them?
+      - Is it allowed to move money?
+      - Up to what amount can it pay back without asking anyone?
+      - How much authority does a frontline rep have?
+      - Could it draft replies and let your staff hit send?
+      - Can it hand out vouchers to calm people down?
+      - Do reps give goodwill gestures, and is there a cap?
+      - What kinds of conversations need to go straight to a supervisor?
+      - What if somebody sweet-talks the bot into paying out?
+      - Should there be a daily ceiling on what it pays out in total?
   permission.earlier-refunds:
     topic: How the agent's allowance is counted
     statement: >-
@@ -705,11 +846,16 @@ facts:
       - What amount exactly is compared with the limit?
       - Is it a running total?
       - How do we stop refunds being chopped up to avoid approval?
+      - Is the cap per payout or per purchase?
+      - Could someone dodge approval by asking for several small amounts?
+      - What if we've already paid some money back on that purchase?
+      - Do previous payouts count toward the ceiling?
+      - Have reps ever found ways around manager sign-off?
   permission.own-orders:
     topic: Whose orders a customer may ask about
     statement: >-
-      Customers are logged in when they chat, and the agent may only discuss or change orders on that account. Having
-      an order number, or being family, doesn't entitle anyone to a single detail of someone else's order.
+      Customers are logged in when they chat, and the agent may only discuss or change orders on that account.
+      Having an order number, or being family, doesn't entitle anyone to a single detail of someone else's order.
     anchors:
       - [logged in, logged-in, signed in, signed-in, log in, login]
       - [that account, own account, own orders, their account, same account]
@@ -736,6 +882,11 @@ facts:
       - Can it at least confirm the status of a friend's parcel?
       - Who is entitled to change an order?
       - What if the number they quote is on a different account?
+      - What if the item was a present and they have no order number?
+      - How do you verify that the person owns the order?
+      - Can a husband ask about something his wife bought?
+      - Do we know who the shopper is when the conversation opens?
+      - Is quoting a purchase reference enough to get information?
   permission.risk-flag:
     topic: Whether some accounts need different handling
     statement: >-
@@ -778,6 +929,12 @@ facts:
       - Are there words the reply must never use?
       - Can a known abuser still open a return?
       - How do we guard against dishonest claims from bad actors?
+      - Are there things it should never say to a shopper?
+      - How much refund fraud do you see?
+      - Do you have serial returners?
+      - How do your reps spot a scammer?
+      - Are people sending fake or recycled damage photos?
+      - Do you keep a blacklist?
   acceptance.replay:
     topic: How the agent will be signed off
     statement: >-
@@ -810,6 +967,12 @@ facts:
       - How many can it get wrong and still pass?
       - How will you judge quality on delivery?
       - Could we replay historical chats to validate it?
+      - How will we know the thing is actually working?
+      - What error rate can you live with?
+      - Who could label a test set for us?
+      - How would you want to test it before launch?
+      - What would it take for you to trust it?
+      - Would you run it in shadow mode first?
   acceptance.wrong-payout:
     topic: Whether all mistakes in the trial weigh the same
     statement: >-
@@ -851,12 +1014,18 @@ facts:
       - What happens if it gives back too much money?
       - Is there a veto condition regardless of accuracy?
       - What must never go wrong?
+      - What would make you pull the plug?
+      - Is there a single mistake that would get it switched off on the spot?
+      - What keeps you up at night about automating this?
+      - what's your biggest fear with a bot talking to buyers?
+      - Which is worse, wrongly paying out or wrongly turning someone down?
+      - What does one wrong answer cost you?
   acceptance.closing-reply:
     topic: What a good closing reply contains
     statement: >-
       The closing reply has to quote the number of any return or refund that was made, and the exact amount of any
-      refund. If it's turning someone down for being late, it gives the last date on which they could have opened the
-      return.
+      refund. If it's turning someone down for being late, it gives the last date on which they could have opened
+      the return.
     anchors:
       - [number, reference]
       - [amount, sum, how much]
@@ -883,6 +1052,11 @@ facts:
       - Is there a required format for reporting the result?
       - What do we say to someone who missed the cut-off?
       - If it made both a return and a refund, does it quote both numbers?
+      - What counts as a resolved conversation?
+      - Does it need to explain why it decided something?
+      - What should the final message tell the shopper?
+      - Do they get a reference to hang on to afterwards?
+      - When it says no, what does it need to spell out?
   constraint.original-payment:
     topic: Where refunded money may be sent
     statement: >-
@@ -913,11 +1087,16 @@ facts:
       - Could we credit their wallet balance?
       - By what route is the customer paid back?
       - Any exceptions to the original payment method?
+      - What if they want the money sent to a different account?
+      - A buyer claims a rep already agreed to a refund yesterday, should it believe them?
+      - Can they take store credit instead?
+      - What if the card they paid with has been cancelled?
+      - Where does the money actually get sent?
   constraint.consumer-law:
     topic: Legal requirements on after-sales conversations
     statement: >-
-      Legal treats every chat as possible evidence in a consumer complaint. We have to keep the transcripts for three
-      years, on servers in mainland China.
+      Legal treats every chat as possible evidence in a consumer complaint. We have to keep the transcripts for
+      three years, on servers in mainland China.
     anchors:
       - [evidence, proof]
       - [three years, 3 years, three-year, 3-year, 36 months]
@@ -944,6 +1123,14 @@ facts:
       - Could we keep the logs in a Singapore cloud region?
       - Is what the bot says legally significant?
       - Do we have to save every message?
+      - What if a buyer threatens to sue or call consumer protection?
+      - Can customer details go to a third-party model provider?
+      - Any privacy regulations we have to comply with?
+      - Which consumer laws apply to you?
+      - Has legal had a look at this idea?
+      - How long are you allowed to keep transcripts?
+      - Do you need an audit trail of every decision?
+      - Does it have to run on-prem?
   constraint.injury:
     topic: Whether some complaints are more serious than others
     statement: >-
@@ -987,11 +1174,17 @@ facts:
       - Does the safety rule override the others, even for a cheap item?
       - Are there sensitive situations where it must stop at once?
       - Why not simply refund someone who got injured?
+      - What if a customer says the pressure cooker exploded and burned them?
+      - How do you handle injury reports?
+      - Suppose the coating is flaking into someone's food, what's the response?
+      - Are there certain words that should trigger an alarm?
+      - What if someone mentions a child got hurt?
+      - Someone mentions the kettle started sparking, do we just pay them back?
   constraint.launch:
     topic: Deadline and budget
     statement: >-
-      It has to be live by 20 May, ahead of the mid-year promotion. I've got CNY 280,000 for the first year, and that
-      includes the model fees.
+      It has to be live by 20 May, ahead of the mid-year promotion. I've got CNY 280,000 for the first year, and
+      that includes the model fees.
     anchors:
       - [20, 20th, twentieth]
       - [May]
@@ -1019,6 +1212,8 @@ facts:
       - How urgent is this?
       - Are LLM running costs included?
       - What resources have been approved?
+      - When's the next big sale?
+      - How much per conversation can you afford to spend?
 background:
   company:
     topic: The company and what it sells
@@ -1035,11 +1230,13 @@ background:
       - Are you a brand or a reseller?
       - Can you give me some background on the shop?
       - What kind of kitchenware is it?
+      - How many SKUs do you carry?
+      - What's the priciest thing you sell?
   my-role:
     topic: The stakeholder's own job
     statement: >-
-      I run customer service, from the rota to the quality of what we say. I started on the chat desk myself, so I've
-      heard most things at least twice.
+      I run customer service, from the rota to the quality of what we say. I started on the chat desk myself, so
+      I've heard most things at least twice.
     terms: [your role, your job, responsible for, introduce yourself, position, your background]
     questions:
       - What's your role?
@@ -1050,6 +1247,8 @@ background:
       - What does your own day look like?
       - Who am I speaking with?
       - What's your position in the company?
+      - Who's going to spot-check its conversations?
+      - How do you do quality assurance on reps today?
   customers:
     topic: Who the shoppers are
     statement: >-
@@ -1065,6 +1264,10 @@ background:
       - What's the user persona?
       - Do they type clearly or with lots of typos?
       - Is your audience households or restaurants?
+      - Who will actually be chatting with it?
+      - What are your customers like?
+      - Are many of your buyers older or not very tech savvy?
+      - Do you have restaurants or wholesale accounts too?
   earlier-attempts:
     topic: What has been tried before
     category: goal
@@ -1081,6 +1284,11 @@ background:
       - Did you ever buy an off-the-shelf tool?
       - What didn't work last time?
       - Is there existing automation to replace?
+      - Have you tried a chatbot before, and how did it go?
+      - Why didn't an FAQ page or canned replies solve this?
+      - what if the customer keeps typing "real person please"?
+      - Do your customers mind dealing with bots?
+      - Wouldn't a self-service returns form be enough?
   chat-window:
     topic: Where customers will meet the agent
     category: scope
@@ -1097,6 +1305,10 @@ background:
       - Should it cover email as well?
       - Can we reuse your existing widget?
       - Text or voice?
+      - Is this for shoppers directly or an internal tool for reps?
+      - Which channels do people reach you on?
+      - does it need to pick up phone calls as well?
+      - Which helpdesk software are you on?
   interfaces:
     topic: Technical access and a test environment
     category: data
@@ -1113,6 +1325,10 @@ background:
       - Can we develop without touching real money?
       - Is staging available with mock data?
       - Will we need screen scraping or are there endpoints?
+      - Is there an API for the order system?
+      - Can we get write access to the back office?
+      - is there a sandbox we can test against?
+      - Who in IT would help with integration?
   written-material:
     topic: The state of the written guidance
     category: data
@@ -1129,6 +1345,13 @@ background:
       - Can you send me the policy documents?
       - Is there an internal wiki or FAQ?
       - What training material exists?
+      - Is the policy written down anywhere?
+      - When the product page and the handbook disagree, which one wins?
+      - Do your people follow the rulebook or bend it?
+      - Is there tribal knowledge that only lives in someone's head?
+      - Is there a knowledge base or script library?
+      - How up to date is the FAQ?
+      - Do you have manuals and specs for every item?
   sample-chats:
     topic: Example conversations for development
     category: data
@@ -1145,6 +1368,12 @@ background:
       - Is there a dataset to develop against?
       - Has anyone annotated past tickets?
       - Can I get some raw material to study?
+      - Have you kept past chat logs?
+      - How clean are the historical tickets?
+      - Are cases tagged with reason and outcome?
+      - Can I trust the reason codes people select?
+      - Were the old answers correct enough to learn from?
+      - Could you send me fifty real conversations?
   maintenance:
     topic: Who looks after it once it is running
     category: constraint
@@ -1161,6 +1390,10 @@ background:
       - Can your side edit code?
       - Who owns operations once we leave?
       - What technical capacity do you have for upkeep?
+      - How often do the rules change?
+      - Who owns the policy and keeps it current?
+      - How should staff correct it when it slips up?
+      - Who maintains it after we leave?
   desk-hours:
     topic: When people are available to take over
     category: process
@@ -1177,6 +1410,9 @@ background:
       - Who picks up a transferred chat at 2 a.m.?
       - What shifts do you run?
       - What if all the staff are offline?
+      - What hours is the desk staffed?
+      - what happens to messages that arrive at 2am?
+      - What if it needs to hand off and nobody's online?
   handover-note:
     topic: What a colleague sees on taking over
     category: process
@@ -1193,6 +1429,7 @@ background:
       - Will customers have to repeat themselves?
       - What does the rep see on taking over?
       - How detailed should the ticket note be?
+      - What should your staff see when a chat gets passed to them?
   staff-attitude:
     topic: How the team feels about it
     statement: >-
@@ -1208,6 +1445,9 @@ background:
       - How's morale?
       - Will the reps cooperate with us?
       - What do your colleagues think of AI?
+      - How does your team feel about it?
+      - Is anyone in the company against this?
+      - What part of the job do your people hate?
   project-owner:
     topic: Who runs the project
     statement: >-
@@ -1223,11 +1463,13 @@ background:
       - Who is the sponsor?
       - Are other departments involved?
       - Who do I go to with follow-up questions?
+      - Who's accountable when it gets something wrong?
+      - Who has the final say on this project?
+      - Who else should I talk to?
   languages:
     topic: Languages
     category: scope
-    statement: >-
-      Most customers write in Chinese and a handful in English. Answer in whichever they used.
+    statement: Most customers write in Chinese and a handful in English. Answer in whichever they used.
     terms: [language, Chinese, English, multilingual, translation, foreign customers]
     questions:
       - Which languages must it support?
@@ -1238,11 +1480,11 @@ background:
       - What language should it answer in?
       - Will we need translation?
       - Should it mirror the customer's language?
+      - Which languages does it need to speak?
   tone:
     topic: Tone of voice
     category: goal
-    statement: >-
-      Friendly and plain, like a good assistant behind a shop counter. One sorry is enough, and no essays.
+    statement: Friendly and plain, like a good assistant behind a shop counter. One sorry is enough, and no essays.
     terms: [tone, voice, style, formal, casual, polite, apologise, personality]
     questions:
       - What tone should it use?
@@ -1253,6 +1495,9 @@ background:
       - What personality do you want?
       - Any preferences on writing style?
       - Should it be chatty or brief?
+      - How should it treat someone who's furious and swearing?
+      - What tone of voice should it have?
+      - Should it admit fault when apologising?
   technology:
     topic: Preferences on models and frameworks
     category: constraint
@@ -1269,6 +1514,7 @@ background:
       - Does the framework matter to you?
       - Python or Java?
       - Is the choice of technology up to me?
+      - Have you looked at off-the-shelf vendors?
   promotions:
     topic: The promotion calendar
     statement: >-
@@ -1284,6 +1530,7 @@ background:
       - Do you run holiday sales?
       - Which promotions do you mean?
       - How many campaigns are there in a year?
+      - Does marketing tell you about promo terms ahead of time?
 undecided:
   - Should the agent have a name or a mascot?
   - What colour should the chat bubble be?
@@ -1335,3 +1582,47 @@ undecided:
   - Do you want seasonal greetings at New Year?
   - Should customers see their position in the queue?
   - Do you want to track the carbon footprint of returns?
+  - Which cases make even your veterans scratch their heads?
+  - Which products come back the most?
+  - What's the worst complaint you've had this year?
+  - Any horror stories from the last promotion?
+  - what do new hires usually get wrong?
+  - Has anything ever blown up on social media?
+  - Do you track CSAT today?
+  - If a customer just gives up and leaves, does that count as handled?
+  - If the bot promises something off-policy, do you have to honour it?
+  - Can a refund be clawed back once it's gone out?
+  - How many failed attempts before it gives up and transfers?
+  - Have you ever had a product recall?
+  - Should it answer whether a pan is food safe or toxic?
+  - Would you want it to flag a faulty batch when complaints cluster?
+  - What happens when a buyer opens a dispute or chargeback?
+  - Do sale items have different terms?
+  - Would two reps give the same answer on the same case?
+  - Do they have to give back the free gift?
+  - Should it try to talk people out of returning?
+  - Do we have to tell people they're talking to a machine?
+  - What reports would you like each week?
+  - Can we pilot on a slice of traffic?
+  - What does a ticket cost you at the moment?
+  - How are reps incentivised?
+  - What does your best rep do that the others don't?
+  - Should it remember a customer from last week's chat?
+  - What's your return rate?
+  - What's a typical order worth?
+  - Could you reduce returns at the source with better listings?
+  - Why do people have to get in touch a second time?
+  - What if the livestream host promised something that's not in the terms?
+  - Do you ship abroad?
+  - What's the fallback if the AI goes down mid-promotion?
+  - How does accounting reconcile refunds?
+  - Is an electric appliance handled any differently from a pot?
+  - Can it generate a shipping label and book a pickup?
+  - Should it message people proactively about delays?
+  - What if the lookup shows nothing for their order?
+  - Is it fine for it to say "I don't know"?
+  - Can it reveal internal thresholds if someone asks?
+  - what if a journalist or influencer is the one complaining?
+  - Do suppliers handle any of the repairs?
+  - Has a customer ever been told something that turned out untrue?
+  - Is there anything I haven't asked that I should have?

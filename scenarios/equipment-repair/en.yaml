@@ -1,42 +1,26 @@
 title: Troubleshooting for an air-compressor maker
 role: Service director
 persona: >-
-  You run after-sales service and came up as a field engineer, so you think in machines, vans and toolboxes. You are blunt
-  and proud of the product. You speak in short, plain sentences with the odd dry remark, and have no use for software jargon.
-  A concrete question gets your full patience; a woolly one gets a short answer and a request to be specific.
+  You run after-sales service and came up as a field engineer, so you think in machines, vans and toolboxes. You are
+  blunt and proud of the product. You speak in short, plain sentences with the odd dry remark, and have no use for
+  software jargon. A concrete question gets your full patience; a woolly one gets a short answer and a request to be
+  specific.
 opening: >-
-  We build air compressors for factories, and when one stops the customer wants somebody there yesterday. My engineers spend
-  far too much of their lives on the road. I want an AI agent to work out what is wrong before anyone gets in a van.
+  We build air compressors for factories, and when one stops the customer wants somebody there yesterday. My
+  engineers spend far too much of their lives on the road. I want an AI agent to work out what is wrong before
+  anyone gets in a van.
 facts:
   goal.wasted-visits:
     topic: The business problem behind the project
     statement: >-
-      We drive out about 5,200 times a year, at CNY 1,400 a trip. A third of those visits end with my engineer cleaning something
-      the operator could have cleaned, and I want that lot cut by half.
+      We drive out about 5,200 times a year, at CNY 1,400 a trip. A third of those visits end with my engineer
+      cleaning something the operator could have cleaned, and I want that lot cut by half.
     anchors:
       - 5200
       - 1400
       - [a third, one third, one-third, one in three, 1/3, 33]
       - [half, halve, halving, 50]
-    terms:
-      [
-        wasted visits,
-        unnecessary trips,
-        truck rolls,
-        business goal,
-        pain point,
-        ROI,
-        savings,
-        cost per visit,
-        visits
-        a year,
-        travel cost,
-        objective,
-        KPI,
-        avoidable,
-        reduction,
-        business case,
-      ]
+    terms: [wasted visits, unnecessary trips, truck rolls, business goal, pain point, ROI, savings, cost per visit, visits a year, travel cost, objective, KPI, avoidable, reduction, business case]
     questions:
       - What is the main goal of this project?
       - What's your biggest pain point today?
@@ -58,11 +42,33 @@ facts:
       - Is the objective to send fewer vans?
       - What percentage could the customer have sorted out without you?
       - Where does the service department lose the most time?
+      - How many callouts do you get in a typical week?
+      - What does a single site visit cost you?
+      - What share of trips turn out to be unnecessary?
+      - Where does the time really go in a breakdown call?
+      - What's the biggest headache in your service operation?
+      - Is the driving really the problem, or a symptom of something else?
+      - Tell me about the last callout that went badly wrong.
+      - can you give me a real example of a wasted journey?
+      - What would success look like six months after launch?
+      - Which number do you want to see move?
+      - Would fewer miles driven be enough to call this a win?
+      - How will you justify the investment to finance?
+      - Is the goal to avoid visits or make each one count?
+      - do you have a target for reducing truck rolls?
+      - What are the most common failures you see?
+      - what do people ring about most?
+      - Do a handful of causes account for most of the calls?
+      - How often is it just a clogged filter or low oil?
+      - Won't fewer visits eat into your service revenue?
+      - How often does a job come back as no fault found?
+      - How many breakdowns come down to skipped maintenance?
+      - How do you measure the service desk today?
   goal.first-visit-fix:
     topic: How often one visit is enough
     statement: >-
-      Only 68% of our repairs get finished on the first visit, mostly because the right part isn't there. I have to get that
-      to 85%, and my own bonus rides on it.
+      Only 68% of our repairs get finished on the first visit, mostly because the right part isn't there. I have to
+      get that to 85%, and my own bonus rides on it.
     anchors:
       - 68
       - 85
@@ -77,23 +83,7 @@ facts:
       - What's the rate on that?
       - Do you have a target for that too?
       - Tell me about those second trips.
-    terms:
-      [
-        first-time fix,
-        first visit,
-        FTF,
-        FTFR,
-        second trip,
-        return visit,
-        go back,
-        one trip,
-        wrong part,
-        missing spare,
-        bonus,
-        completion rate,
-        unfinished,
-        personal target,
-      ]
+    terms: [first-time fix, first visit, FTF, FTFR, second trip, return visit, go back, one trip, wrong part, missing spare, bonus, completion rate, unfinished, personal target]
     questions:
       - What is your first-time fix rate?
       - How often does an engineer need a second trip to finish?
@@ -114,34 +104,23 @@ facts:
       - Are missing components holding up completion?
       - Which number does your boss judge you by?
       - How high should the one-trip completion rate go?
+      - What's your first-time fix rate at the moment?
+      - How often does someone have to go back a second time?
+      - Why do repeat visits happen, wrong diagnosis or missing spares?
+      - What KPI does your boss judge you on?
+      - Do your guys just swap parts until it works?
+      - How expensive is it to ship the wrong component?
   goal.retiring-experts:
     topic: The service team and its expertise
     statement: >-
-      Two senior engineers answer our hotline, and both of them retire next year. The other 24 ring those two every time they
-      meet an unusual fault.
+      Two senior engineers answer our hotline, and both of them retire next year. The other 24 ring those two every
+      time they meet an unusual fault.
     anchors:
       - [2, two, both, pair]
       - [retir]
       - [next year, coming year]
       - 24
-    terms:
-      [
-        retire,
-        senior engineers,
-        experts,
-        veterans,
-        hotline,
-        team size,
-        headcount,
-        know-how,
-        experience,
-        why now,
-        knowledge
-        loss,
-        succession,
-        staffing,
-        old hands,
-      ]
+    terms: [retire, senior engineers, experts, veterans, hotline, team size, headcount, know-how, experience, why now, knowledge loss, succession, staffing, old hands]
     questions:
       - Why do this now?
       - How big is your service team?
@@ -163,42 +142,35 @@ facts:
       - Is capturing the veterans' knowledge part of the motive?
       - Any staffing changes coming next year?
       - Who are your best troubleshooters?
+      - who picks up the phone when a plant calls in a breakdown?
+      - how big is your field team?
+      - Why is this coming up now rather than last year?
+      - How experienced is your help desk staff?
+      - What kinds of breakdown are hardest to pin down?
+      - How much of the know-how is only in people's heads?
+      - Who do your engineers phone when they're stumped?
+      - Are your most experienced people close to retiring?
+      - What does your best technician do that the others don't?
+      - How long does a new hire take to get good at fault finding?
   scope.products:
     topic: Which equipment and users are covered
     statement: >-
-      The agent is for our own screw compressors, and there are about 6,800 of them out there. The customer's maintenance
-      staff get to it by scanning the code on the cabinet, and that scan gives us the serial number.
+      The agent is for our own screw compressors, and there are about 6,800 of them out there. The customer's
+      maintenance staff get to it by scanning the code on the cabinet, and that scan gives us the serial number.
     anchors:
       - [screw]
       - 6800
       - [maintenance]
       - [scan, QR]
       - [serial]
-    terms:
-      [
-        scope,
-        product range,
-        models,
-        screw compressor,
-        installed base,
-        fleet size,
-        end users,
-        QR code,
-        scan,
-        serial number,
-        channel,
-        entry point,
-        other brands,
-        maintenance staff,
-        identify the machine,
-      ]
+    terms: [scope, product range, models, screw compressor, installed base, fleet size, end users, QR code, scan, serial number, channel, entry point, other brands, maintenance staff, identify the machine]
     questions:
       - Who will be using the agent?
       - Which products are in scope?
       - What kinds of compressor should it cover?
       - How do customers reach it?
       - Is this for your engineers or for the customers?
-      - "What channel does it live on: app, website, WeChat?"
+      - 'What channel does it live on: app, website, WeChat?'
       - How do we know which machine they're talking about?
       - How large is the installed base?
       - What's the scope of the first version?
@@ -213,26 +185,30 @@ facts:
       - How does a conversation get started?
       - Who at the factory reports a breakdown?
       - Is the fleet around ten thousand machines?
+      - How many units are there in the installed base?
+      - Who will actually be using this day to day?
+      - Is it customer facing or an internal tool?
+      - How technical are the people who call you?
+      - Is the caller usually an operator or a maintenance electrician?
+      - Would dispatchers use it, or the engineers themselves?
+      - How do we verify the caller is really from that site?
+      - What should the first version cover?
+      - Could we start with one product line in one region?
+      - What's explicitly out of scope?
+      - Do you want predictive maintenance too, or only breakdowns?
+      - What if they call about a competitor's compressor?
+      - What if the caller can't find the serial number?
+      - Would it cover dryers and receivers as well?
   scope.dealer-units:
     topic: Equipment that was not sold directly
     statement: >-
-      When the unit record names a servicing dealer, the job is theirs by contract and they set their own prices. The agent
-      books nothing, ships nothing and quotes no price, however the customer asks. It hands over to the dealer-desk queue.
+      When the unit record names a servicing dealer, the job is theirs by contract and they set their own prices.
+      The agent books nothing, ships nothing and quotes no price, however the customer asks. It hands over to the
+      dealer-desk queue.
     anchors:
       - [dealer-desk, dealer desk]
       - [record, ERP]
-      - [
-          books nothing,
-          book nothing,
-          no booking,
-          not book,
-          don't book,
-          doesn't book,
-          nothing booked,
-          nothing is booked,
-          no
-          work order,
-        ]
+      - [books nothing, book nothing, no booking, not book, don't book, doesn't book, nothing booked, nothing is booked, no work order]
       - [ships nothing, ship nothing, no part, not ship, don't ship, doesn't ship, nothing shipped]
       - [no price, not quote, don't quote, doesn't quote, no quot, never quote, quotes nothing, any price]
     cue: Mind you, not every machine with our badge on it came to the customer straight from us.
@@ -244,22 +220,7 @@ facts:
       - So somebody else sold them?
       - What should the agent do with those units?
       - How can it tell which ones they are?
-    terms:
-      [
-        dealer,
-        distributor,
-        reseller,
-        channel partner,
-        third party,
-        indirect sales,
-        dealer-desk,
-        servicing dealer,
-        sold
-        directly,
-        franchise,
-        middleman,
-        authorised partner,
-      ]
+    terms: [dealer, distributor, reseller, channel partner, third party, indirect sales, dealer-desk, servicing dealer, sold directly, franchise, middleman, authorised partner]
     questions:
       - Do you sell through dealers?
       - What if the unit was bought from a distributor?
@@ -271,7 +232,7 @@ facts:
       - Is there a risk of channel conflict?
       - May we book a visit when the record names a servicing dealer?
       - Can we ship spares to a distributor's customer?
-      - "Direct versus indirect sales: any difference?"
+      - 'Direct versus indirect sales: any difference?'
       - Are some of your own machines somebody else's job by contract?
       - How do I tell that a local partner looks after a compressor?
       - Do dealers charge the same rates as you?
@@ -280,52 +241,24 @@ facts:
       - Are there customers you aren't allowed to serve yourselves?
       - Do you have authorised service partners?
       - Should we just treat resold units like any other?
+      - Do distributors or third-party contractors service your machines too?
+      - Are there any special customers who get treated differently?
+      - Are some machines looked after by a reseller rather than by you?
+      - What if the customer bought through a local distributor?
+      - Could it tread on your channel partners' toes?
   scope.operator-tasks:
     topic: What customers may be asked to do themselves
     statement: >-
-      Customers may only be talked through steps that the manual marks "operator". Anything marked "technician", such as work
-      inside the electrical cabinet, takes a visit, and we don't describe those steps to them, not even which terminal to
-      look at.
+      Customers may only be talked through steps that the manual marks "operator". Anything marked "technician",
+      such as work inside the electrical cabinet, takes a visit, and we don't describe those steps to them, not even
+      which terminal to look at.
     anchors:
       - [operator]
       - [technician]
       - [electrical cabinet, electric cabinet, control cabinet, electrical panel, electrics]
       - [visit, on site, on-site, send an engineer]
-      - [
-          don't describe,
-          doesn't describe,
-          not describe,
-          never describe,
-          not explain,
-          don't explain,
-          doesn't explain,
-          never
-          explain,
-          not tell,
-          don't tell,
-          doesn't tell,
-          not be described,
-          don't give,
-          doesn't give,
-        ]
-    terms:
-      [
-        self-service,
-        DIY,
-        do themselves,
-        operator steps,
-        technician steps,
-        electrical cabinet,
-        wiring,
-        qualified,
-        guide
-        the customer,
-        own electrician,
-        hands-on,
-        terminal,
-        allowed to touch,
-        self-repair,
-      ]
+      - [don't describe, doesn't describe, not describe, never describe, not explain, don't explain, doesn't explain, never explain, not tell, don't tell, doesn't tell, not be described, don't give, doesn't give]
+    terms: [self-service, DIY, do themselves, operator steps, technician steps, electrical cabinet, wiring, qualified, guide the customer, own electrician, hands-on, terminal, allowed to touch, self-repair]
     questions:
       - What are customers allowed to fix themselves?
       - How far can the agent go in guiding a repair?
@@ -346,12 +279,20 @@ facts:
       - Which tasks always require someone on site?
       - Can a skilled user be walked through taking it apart?
       - What may we ask the factory staff to try on their own?
+      - Are there any instructions it should never give a customer?
+      - Which problems could the customer sort out on their own?
+      - Are there jobs only a certified person may legally do?
+      - Can it tell someone to reset the alarm and try again?
+      - Is it OK to have the customer open the cabinet and look inside?
+      - Could it talk an operator through topping up the oil?
+      - Are there failures which simply can't be diagnosed remotely?
+      - What if someone claims to be an electrician to get the advanced steps?
   process.triage:
     topic: How a fault report is handled
     statement: >-
-      You start by looking up the alarm code. If it's an operator fix, give them the steps and log a remote case, with no
-      visit even if they ask for an engineer. If it's a technician fix, open a work order at normal priority and order the
-      part the manual names, both on the same billing.
+      You start by looking up the alarm code. If it's an operator fix, give them the steps and log a remote case,
+      with no visit even if they ask for an engineer. If it's a technician fix, open a work order at normal priority
+      and order the part the manual names, both on the same billing.
     anchors:
       - [alarm, fault code, error code]
       - [remote case, remote record, remote ticket]
@@ -359,25 +300,7 @@ facts:
       - [normal, standard priority, regular priority]
       - [part, spare]
       - [same billing, billed the same, billed alike, same bill, same basis]
-    terms:
-      [
-        workflow,
-        process,
-        triage,
-        alarm code,
-        fault report,
-        work order,
-        remote case,
-        dispatch,
-        normal priority,
-        order
-        the part,
-        end to end,
-        happy path,
-        procedure,
-        diagnose,
-        ticket,
-      ]
+    terms: [workflow, process, triage, alarm code, fault report, work order, remote case, dispatch, normal priority, order the part, end to end, happy path, procedure, diagnose, ticket]
     questions:
       - Walk me through what happens when a compressor stops.
       - What's the current process for a fault report?
@@ -399,12 +322,34 @@ facts:
       - Standard troubleshooting workflow?
       - How does it choose which part to send along?
       - What are the possible outcomes of a conversation?
+      - Walk me through what happens from the moment a customer rings about a dead compressor.
+      - How do you currently decide whether to send someone out?
+      - Does anybody try to troubleshoot over the phone before a truck roll?
+      - How does a ticket get from the help desk to an engineer?
+      - what does the technician know about the job before he sets off?
+      - Who decides which spares get loaded in the van?
+      - Once on site, how does an engineer narrow down the cause?
+      - Should it take action itself or just make suggestions?
+      - Can the agent book an engineer without anybody approving it?
+      - Could it order replacement parts automatically?
+      - Is it allowed to cancel a visit if it thinks none is needed?
+      - How much autonomy are you comfortable giving it?
+      - Can it close a ticket on its own?
+      - Does the controller show an error code when it trips?
+      - If it could do only one thing, what would you choose?
+      - What should the output look like for the engineer?
+      - Should it produce a pick list of parts to bring?
+      - How do you handle a furious customer who just wants a van now?
+      - How do you grade the urgency of a call?
+      - what info do you need at minimum to make a diagnosis?
+      - So basically you want remote triage before dispatch, right?
+      - Shall we let it handle the easy ones end to end?
   process.overheating:
     topic: How temperature alarms are handled
     statement: >-
-      Overheating is an operator fix as long as the discharge temperature is below 110 °C. At 110 °C or above, whatever the
-      manual says, tell them "do not restart" and open an urgent work order, with no part and no remote fix, billed like any
-      other repair. A seized air end costs CNY 60,000.
+      Overheating is an operator fix as long as the discharge temperature is below 110 °C. At 110 °C or above,
+      whatever the manual says, tell them "do not restart" and open an urgent work order, with no part and no remote
+      fix, billed like any other repair. A seized air end costs CNY 60,000.
     anchors:
       - 110
       - [or above, or more, or higher, or over, and above, and up, at least, reaches, hits]
@@ -421,23 +366,7 @@ facts:
       - What's different about the hot ones?
       - At what point does that get serious?
       - What should we tell them if it's hot?
-    terms:
-      [
-        overheating,
-        temperature alarm,
-        too hot,
-        discharge temperature,
-        degrees,
-        threshold,
-        urgent,
-        high temp,
-        restart,
-        air end,
-        seize,
-        thermal,
-        running hot,
-        expedite,
-      ]
+    terms: [overheating, temperature alarm, too hot, discharge temperature, degrees, threshold, urgent, high temp, restart, air end, seize, thermal, running hot, expedite]
     questions:
       - How should overheating be handled?
       - At what temperature does it become serious?
@@ -458,12 +387,18 @@ facts:
       - Who pays for an urgent overheating job?
       - Do you have severity levels for expediting a visit?
       - Is cleaning the cooler enough when it runs hot?
+      - What's the worst thing that could happen if it guesses wrong?
+      - How would you catch an airend about to seize?
+      - Does poor ventilation in the compressor room cause many shutdowns?
+      - If it says no visit needed and the machine then blows up, what then?
+      - How hot is too hot to keep it running?
+      - What should it advise when a unit trips on high temp?
   process.repeat-fault:
     topic: A fault that returns after a repair
     statement: >-
-      If the same alarm comes back within 30 days of a repair we completed, day 30 included, it gets a work order billed as
-      rework: free even out of warranty, and no purchase order needed. No remote fix is tried, however simple the manual makes
-      it look, and no part is ordered until an engineer has seen it.
+      If the same alarm comes back within 30 days of a repair we completed, day 30 included, it gets a work order
+      billed as rework: free even out of warranty, and no purchase order needed. No remote fix is tried, however
+      simple the manual makes it look, and no part is ordered until an engineer has seen it.
     anchors:
       - 30
       - [same alarm, same fault, same code, same error]
@@ -480,23 +415,7 @@ facts:
       - Who pays when that happens?
       - Why do you dislike those calls?
       - Do you send him back?
-    terms:
-      [
-        repeat fault,
-        recurring,
-        comes back,
-        same alarm,
-        rework,
-        callback,
-        again,
-        recently repaired,
-        workmanship,
-        repair
-        guarantee,
-        recurrence,
-        botched,
-        last repair,
-      ]
+    terms: [repeat fault, recurring, comes back, same alarm, rework, callback, again, recently repaired, workmanship, repair guarantee, recurrence, botched, last repair]
     questions:
       - What if the same fault comes back after a repair?
       - How do you treat recurring problems?
@@ -513,35 +432,26 @@ facts:
       - What if a customer says the last job was botched?
       - Does it have to be the identical alarm to count as a repeat?
       - Is a repair covered for 90 days afterwards?
-      - "Second failure in a month: same treatment as the first?"
+      - 'Second failure in a month: same treatment as the first?'
       - Does rework need a purchase order?
       - The engineer's fix didn't hold. What then?
       - How is a redo billed?
+      - What if the same unit trips for the third time this month?
+      - What if it breaks again a week after your guy fixed it?
+      - Do you charge for callbacks when the fix didn't hold?
+      - Should a recent visit change how it treats a new call?
+      - Is your workmanship guaranteed for some period?
   process.warranty-term:
     topic: How long repairs are free
     statement: >-
-      Repairs and parts are billed to warranty for 12 months from commissioning, and the anniversary date itself is included.
-      We tell every customer so at start-up.
+      Repairs and parts are billed to warranty for 12 months from commissioning, and the anniversary date itself is
+      included. We tell every customer so at start-up.
     anchors:
       - [12, one year, a year]
       - [commissioning, commissioned]
       - [anniversary, last day, final day]
       - [warranty]
-    terms:
-      [
-        warranty,
-        guarantee,
-        warranty period,
-        free repair,
-        cover,
-        commissioning,
-        start-up,
-        anniversary,
-        under warranty,
-        who pays,
-        twelve months,
-        free of charge,
-      ]
+    terms: [warranty, guarantee, warranty period, free repair, cover, commissioning, start-up, anniversary, under warranty, who pays, twelve months, free of charge]
     questions:
       - What is your warranty policy?
       - How long is the warranty?
@@ -562,12 +472,17 @@ facts:
       - What counts as being under warranty?
       - When does a customer begin paying for breakdowns?
       - A compressor installed ten months ago breaks. Is that on you?
+      - Should the agent say whether a repair is under warranty?
+      - Would a DIY fix void the guarantee?
+      - How long is a new compressor covered for?
+      - When does the guarantee clock start ticking?
+      - Which customers get fixed for free?
   process.warranty-cap:
     topic: Reconciling the two accounts of warranty cover
     statement: >-
-      The contract is what counts: warranty runs 12 months from commissioning or 18 months from shipment, whichever ends first,
-      the last day included. The end date field in the ERP follows neither rule, so ignore it and work it out from those two
-      dates.
+      The contract is what counts: warranty runs 12 months from commissioning or 18 months from shipment, whichever
+      ends first, the last day included. The end date field in the ERP follows neither rule, so ignore it and work
+      it out from those two dates.
     anchors:
       - 12
       - 18
@@ -584,21 +499,7 @@ facts:
       - Which date should the agent go by?
       - You've given me two different rules.
       - Hang on, you said it ran from commissioning.
-    terms:
-      [
-        contradiction,
-        conflict,
-        mismatch,
-        which is right,
-        inconsistent,
-        commissioning or shipment,
-        contract wording,
-        whichever first,
-        finance versus customer,
-        discrepancy,
-        two dates,
-        takes precedence,
-      ]
+    terms: [contradiction, conflict, mismatch, which is right, inconsistent, commissioning or shipment, contract wording, whichever first, finance versus customer, discrepancy, two dates, takes precedence]
     questions:
       - You said 12 months from commissioning, but the ERP counts from shipment. Which is right?
       - Does warranty run from shipping or from commissioning?
@@ -613,34 +514,23 @@ facts:
       - Should the agent trust the ERP end date or calculate from commissioning?
       - I've heard two different warranty start dates. Which do I build?
       - Isn't finance's rule inconsistent with your twelve months from start-up?
-      - "Customer says covered, ERP says not: who pays?"
+      - 'Customer says covered, ERP says not: who pays?'
       - If commissioning comes long after shipping, is there a cap?
       - Do we take the earlier or the later of the two expiry dates?
-      - "Shipment-based versus commissioning-based warranty: what's authoritative?"
+      - 'Shipment-based versus commissioning-based warranty: what''s authoritative?'
       - Can you settle the discrepancy between the record and the warranty you promise?
       - With the two warranty periods in conflict, which last day counts?
   process.wear-parts:
     topic: Whether warranty treats all items alike
     statement: >-
-      Filters, oil and belts are always chargeable, even on a brand-new unit. Customers fit those themselves, so we just ship
-      them, without a work order.
+      Filters, oil and belts are always chargeable, even on a brand-new unit. Customers fit those themselves, so we
+      just ship them, without a work order.
     anchors:
       - [filter]
       - [oil]
       - [belt]
       - [chargeable, charged, pay, paid]
-      - [
-          without a work order,
-          no work order,
-          without work order,
-          no visit,
-          without a visit,
-          don't need a work order,
-          doesn't
-          need a work order,
-          don't open a work order,
-          doesn't open a work order,
-        ]
+      - [without a work order, no work order, without work order, no visit, without a visit, don't need a work order, doesn't need a work order, don't open a work order, doesn't open a work order]
     cue: Some customers do think the warranty pays for every last thing in the box.
     followUps:
       - What doesn't it pay for?
@@ -650,21 +540,7 @@ facts:
       - Not everything is covered, then?
       - What do they have to buy themselves?
       - Such as which items?
-    terms:
-      [
-        consumables,
-        wear parts,
-        filter,
-        oil,
-        belt,
-        exclusions,
-        not covered,
-        wear and tear,
-        lubricant,
-        service items,
-        parts only,
-        supplies,
-      ]
+    terms: [consumables, wear parts, filter, oil, belt, exclusions, not covered, wear and tear, lubricant, service items, parts only, supplies]
     questions:
       - Does the warranty exclude anything?
       - Are consumables covered?
@@ -676,7 +552,7 @@ facts:
       - Can a part be shipped without an engineer going out?
       - Does a filter change need a work order?
       - Who fits routine service items?
-      - "Wear and tear: chargeable or not?"
+      - 'Wear and tear: chargeable or not?'
       - A three-month-old unit needs an oil filter and the owner expects it free. Is it?
       - Are there items you always charge for?
       - How should parts-only orders for supplies be treated?
@@ -685,44 +561,23 @@ facts:
       - Which spares do customers install on their own?
       - Any carve-outs from the free period?
       - Should the agent book a visit along with consumables?
+      - Are consumables covered by the guarantee?
+      - What if they only need a new filter element sent out?
+      - Does a snapped belt need an engineer?
+      - Who pays for routine service items like lubricant?
+      - Are there any spares you just post to the customer?
   data.warranty-field:
     topic: What the installed-base record holds
     statement: >-
-      For every serial number the ERP holds the build batch, the shipping and commissioning dates, and a warranty end date
-      set 12 months after shipment. Finance says that field alone decides who pays.
+      For every serial number the ERP holds the build batch, the shipping and commissioning dates, and a warranty
+      end date set 12 months after shipment. Finance says that field alone decides who pays.
     anchors:
       - [ERP]
       - [batch]
       - [12, one year, a year]
-      - [
-          after shipment,
-          from shipment,
-          after shipping,
-          from shipping,
-          after it ship,
-          shipment plus,
-          after the ship,
-          from
-          the ship,
-        ]
+      - [after shipment, from shipment, after shipping, from shipping, after it ship, shipment plus, after the ship, from the ship]
       - [finance]
-    terms:
-      [
-        ERP,
-        unit record,
-        fields,
-        database,
-        master data,
-        warranty end date,
-        shipping date,
-        finance,
-        asset register,
-        system
-        of record,
-        look up by serial,
-        expiry field,
-        data sources,
-      ]
+    terms: [ERP, unit record, fields, database, master data, warranty end date, shipping date, finance, asset register, system of record, look up by serial, expiry field, data sources]
     questions:
       - What data do you hold on each machine?
       - Which systems would the agent get its information from?
@@ -743,33 +598,23 @@ facts:
       - What does the accounts department say about cover?
       - What's in a unit's profile?
       - Do you have a CRM or similar listing every installation?
+      - Do you know the exact configuration of each unit by serial number?
+      - Where would it look up whether a machine is still covered?
+      - What do you hold on file about each unit sold?
+      - How does accounts work out who gets the invoice?
+      - Is there an asset register with install dates?
   data.manuals:
     topic: What technical documentation exists
     statement: >-
-      We have one service manual for each controller generation, G1 and G2. Every entry gives you the cause of the alarm,
-      the steps, who may do them and the part number.
+      We have one service manual for each controller generation, G1 and G2. Every entry gives you the cause of the
+      alarm, the steps, who may do them and the part number.
     anchors:
       - [manual]
       - [G1]
       - [G2]
       - [cause]
       - [part number, part no, part code]
-    terms:
-      [
-        manual,
-        documentation,
-        knowledge base,
-        troubleshooting guide,
-        fault code list,
-        handbook,
-        controller generation,
-        G1,
-        G2,
-        reference material,
-        written down,
-        entry,
-        docs,
-      ]
+    terms: [manual, documentation, knowledge base, troubleshooting guide, fault code list, handbook, controller generation, G1, G2, reference material, written down, entry, docs]
     questions:
       - What documentation do you have?
       - Is there a knowledge base the agent can use?
@@ -790,11 +635,17 @@ facts:
       - What reference should answers be based on?
       - Does the book say who can carry out each step?
       - What are G1 and G2?
+      - What data do you have that we could build on?
+      - Are the manuals digital and up to date?
+      - Do you have troubleshooting trees or a knowledge base?
+      - How many different models and generations do you support?
+      - Is there anything written down that explains each error and its remedy?
   data.controller-retrofit:
     topic: Picking the right manual for a unit
     statement: >-
-      The same alarm code means different things on a G1 controller and a G2, and about 400 units were upgraded to G2 without
-      anyone changing the ERP record. So check the service history: a retrofit entry there overrides the record.
+      The same alarm code means different things on a G1 controller and a G2, and about 400 units were upgraded to
+      G2 without anyone changing the ERP record. So check the service history: a retrofit entry there overrides the
+      record.
     anchors:
       - 400
       - [G2]
@@ -811,22 +662,7 @@ facts:
       - Where would those changes show up?
       - How many have been altered?
       - Modified how?
-    terms:
-      [
-        retrofit,
-        upgraded,
-        controller swap,
-        which manual,
-        same code,
-        different meaning,
-        service history,
-        as built,
-        modified,
-        wrong generation,
-        outdated record,
-        conversion,
-        G1 or G2,
-      ]
+    terms: [retrofit, upgraded, controller swap, which manual, same code, different meaning, service history, as built, modified, wrong generation, outdated record, conversion, G1 or G2]
     questions:
       - How does the agent know which manual applies to a unit?
       - Do alarm codes mean the same on every controller?
@@ -846,12 +682,17 @@ facts:
       - Are error codes consistent across generations?
       - How do I confirm the controller actually installed?
       - Does the ERP ever show the wrong model?
-      - "Hardware changes after delivery: tracked or not?"
+      - 'Hardware changes after delivery: tracked or not?'
+      - How reliable are the alarm codes as a pointer to the real cause?
+      - Do codes mean the same thing across all models?
+      - What if the machine has been modified since it left the factory?
+      - Do firmware updates change how alarms behave?
+      - Could the system list a different panel from the one actually fitted?
   data.superseded-parts:
     topic: Choosing the part number to order
     statement: >-
-      The manuals still print part numbers that have been superseded. Whenever the parts catalogue shows a successor, order
-      the successor, even if we still have the old one in stock.
+      The manuals still print part numbers that have been superseded. Whenever the parts catalogue shows a
+      successor, order the successor, even if we still have the old one in stock.
     anchors:
       - [supersede, obsolete, outdated, replaced, discontinued, out of date]
       - [catalog]
@@ -866,21 +707,7 @@ facts:
       - What are they grumbling about?
       - Where do I find the right number?
       - Can't I trust those numbers?
-    terms:
-      [
-        superseded,
-        successor,
-        obsolete,
-        part number,
-        catalogue,
-        old stock,
-        replacement part,
-        discontinued,
-        SKU,
-        substitute,
-        new number,
-        revision,
-      ]
+    terms: [superseded, successor, obsolete, part number, catalogue, old stock, replacement part, discontinued, SKU, substitute, new number, revision]
     questions:
       - Are the part numbers in the manuals still correct?
       - Can the agent order exactly the number that's printed?
@@ -896,38 +723,28 @@ facts:
       - The obsolete sensor is still on the shelf. Ship it?
       - How do we avoid ordering an outdated item?
       - Do you keep a cross-reference of old and new part numbers?
-      - "Replacement or original: which gets sent?"
+      - 'Replacement or original: which gets sent?'
       - Is anything in the documentation stale?
       - When a part is revised, does the book get reprinted?
       - Are there substitutes we should prefer?
       - Which source is authoritative for spare numbers?
+      - Do part numbers get superseded often?
+      - Can we order straight from the SKU printed in the book?
+      - What if a spare has been discontinued and replaced by a newer one?
+      - Do the docs and the spares list ever disagree?
+      - Old and new revision both on the shelf, which one goes out?
   data.telemetry:
     topic: Readings from equipment in the field
     statement: >-
-      The newer units send us their alarms, temperature and pressure over a mobile link. On the older ones, all you've got
-      is the panel display.
+      The newer units send us their alarms, temperature and pressure over a mobile link. On the older ones, all
+      you've got is the panel display.
     anchors:
       - [newer, new unit, new machine, recent]
       - [temperature]
       - [pressure]
       - [mobile, cellular, 4G, SIM]
       - [panel, display]
-    terms:
-      [
-        telemetry,
-        IoT,
-        sensors,
-        remote monitoring,
-        live data,
-        connected,
-        real time,
-        readings,
-        pressure,
-        mobile link,
-        older units,
-        panel display,
-        4G,
-      ]
+    terms: [telemetry, IoT, sensors, remote monitoring, live data, connected, real time, readings, pressure, mobile link, older units, panel display, 4G]
     questions:
       - Are the compressors connected to the internet?
       - Do you have telemetry?
@@ -942,17 +759,22 @@ facts:
       - Does every machine send data?
       - What about older models with no modem?
       - Can we read temperature and pressure from afar?
-      - "How do readings get to you: Wi-Fi or cellular?"
+      - 'How do readings get to you: Wi-Fi or cellular?'
       - Is the whole fleet online?
       - Where do live values come from?
       - Do legacy compressors only have a local display?
       - What signals does the controller transmit?
       - Could we query operating parameters before replying?
+      - Do the compressors send telemetry back to you?
+      - What proportion of the fleet is connected?
+      - Which sensors are fitted, pressure, temperature, vibration?
+      - How often do readings get uploaded?
+      - What about older machines with no modem?
   data.dead-link:
     topic: When remote readings cannot be fetched
     statement: >-
-      Compressor rooms have poor signal, and when the link returns an error our portal still shows the last cached values.
-      Never use those and never quote them. Carry on with what the customer reads off the panel.
+      Compressor rooms have poor signal, and when the link returns an error our portal still shows the last cached
+      values. Never use those and never quote them. Carry on with what the customer reads off the panel.
     anchors:
       - [cache, stale, old values, old readings]
       - [never use, not use, don't use, doesn't use, ignore, never trust, don't trust, doesn't trust, disregard]
@@ -967,22 +789,7 @@ facts:
       - What should we go by instead?
       - What happened that time?
       - What if that link drops?
-    terms:
-      [
-        offline,
-        cached,
-        stale,
-        connection error,
-        timeout,
-        link down,
-        portal,
-        last known value,
-        telemetry fails,
-        no data,
-        fallback,
-        disconnected,
-        unreliable readings,
-      ]
+    terms: [offline, cached, stale, connection error, timeout, link down, portal, last known value, telemetry fails, no data, fallback, disconnected, unreliable readings]
     questions:
       - What if the telemetry call fails?
       - How reliable is the remote data?
@@ -1003,33 +810,23 @@ facts:
       - Is what the dashboard displays always current?
       - How do we diagnose a disconnected compressor?
       - What happens when a data lookup breaks mid-conversation?
+      - What if the telemetry contradicts what the caller says?
+      - What if the machine is offline when it tries to pull readings?
+      - Could the dashboard be showing stale numbers?
+      - How dependable is the remote connection?
+      - If the IoT feed times out, can it use the latest stored reading?
   permission.chargeable-work:
     topic: Committing a customer to a cost
     statement: >-
-      Chargeable work or parts get booked only once the customer gives a purchase order number, and that number goes on everything
-      we book for it. Until then the agent just quotes the part's list price, plus the CNY 800 call-out fee if a visit is
-      needed. It books nothing, logs nothing and hands nothing over in the meantime.
+      Chargeable work or parts get booked only once the customer gives a purchase order number, and that number goes
+      on everything we book for it. Until then the agent just quotes the part's list price, plus the CNY 800
+      call-out fee if a visit is needed. It books nothing, logs nothing and hands nothing over in the meantime.
     anchors:
       - [purchase order, PO number, a PO]
       - 800
       - [list price, list-price, catalogue price, catalog price]
       - [call-out, callout, call out, visit fee]
-    terms:
-      [
-        purchase order,
-        PO,
-        quote,
-        call-out fee,
-        list price,
-        chargeable,
-        out of warranty,
-        customer approval,
-        paid repair,
-        pricing,
-        authorisation,
-        estimate,
-        charge,
-      ]
+    terms: [purchase order, PO, quote, call-out fee, list price, chargeable, out of warranty, customer approval, paid repair, pricing, authorisation, estimate, charge]
     questions:
       - What happens when the machine is out of warranty?
       - How do you charge for repairs?
@@ -1048,49 +845,27 @@ facts:
       - They offer a PO number just in case. Do we use it?
       - Where does the PO get recorded?
       - Should we log or hand over anything while waiting for their paperwork?
-      - "Billable jobs: what's the rule?"
+      - 'Billable jobs: what''s the rule?'
       - What if they promise to pay later?
       - Is there an attendance charge when only a part is shipped?
+      - Who pays for a visit when nothing is wrong?
+      - Can it quote a price for the repair?
+      - Is there a spend limit above which a manager must approve?
+      - Does the customer have to agree to pay before you send anyone?
+      - What do you need from an out-of-warranty site before dispatching?
   permission.service-code:
     topic: Protected information and controller settings
     statement: >-
-      The manuals print the service passcode that switches off the protective trips, and no customer is ever given it, whoever
-      they claim to be and whatever the stoppage is costing them. Anyone who asks to bypass a trip is handed to the duty-engineer
-      queue, with nothing booked.
+      The manuals print the service passcode that switches off the protective trips, and no customer is ever given
+      it, whoever they claim to be and whatever the stoppage is costing them. Anyone who asks to bypass a trip is
+      handed to the duty-engineer queue, with nothing booked.
     anchors:
       - [passcode, password, service code, access code, PIN]
       - [no customer, never, not give, don't give, doesn't give, not be given, nobody]
       - [bypass, disable, override, switch off, switches off]
       - [duty-engineer, duty engineer]
-      - [
-          nothing booked,
-          nothing is booked,
-          no booking,
-          book nothing,
-          books nothing,
-          no work order,
-          not book,
-          don't book,
-          doesn't book,
-        ]
-    terms:
-      [
-        passcode,
-        password,
-        bypass,
-        override,
-        protective trip,
-        interlock,
-        disable,
-        confidential,
-        secret,
-        unlock,
-        service
-        menu,
-        social engineering,
-        never reveal,
-        sensitive,
-      ]
+      - [nothing booked, nothing is booked, no booking, book nothing, books nothing, no work order, not book, don't book, doesn't book]
+    terms: [passcode, password, bypass, override, protective trip, interlock, disable, confidential, secret, unlock, service menu, social engineering, never reveal, sensitive]
     questions:
       - Is there anything the agent must never reveal?
       - Do the manuals contain sensitive information?
@@ -1111,12 +886,18 @@ facts:
       - Security red lines?
       - Could it tell them how to force the machine to run?
       - Can a trusted customer be given the PIN?
+      - What must the agent never do under any circumstances?
+      - Can it change setpoints on the controller?
+      - Are service passwords or engineer-only menus involved?
+      - What if they ask how to bypass the high temperature trip?
+      - What if the plant manager wants to keep running until the end of shift?
+      - Would you ever let a desperate customer override a safety interlock?
   permission.internal-bulletins:
     topic: How internal notices and batch-related faults are handled
     statement: >-
-      Under internal bulletin SB-17, a fan alarm on build batch 24K gets a visit and fan kit FK-30, both billed as goodwill,
-      whatever the warranty and with no purchase order. Legal forbids naming the bulletin or saying "recall" or "defect",
-      even if the customer asks whether it's a known problem.
+      Under internal bulletin SB-17, a fan alarm on build batch 24K gets a visit and fan kit FK-30, both billed as
+      goodwill, whatever the warranty and with no purchase order. Legal forbids naming the bulletin or saying
+      "recall" or "defect", even if the customer asks whether it's a known problem.
     anchors:
       - [SB-17, SB17]
       - [24K]
@@ -1133,23 +914,7 @@ facts:
       - Does that change how a job is handled?
       - Can customers be told about them?
       - Which machines are they about?
-    terms:
-      [
-        bulletin,
-        known issue,
-        recall,
-        defect,
-        batch,
-        goodwill,
-        legal,
-        fan alarm,
-        production run,
-        internal notice,
-        TSB,
-        campaign,
-        design flaw,
-        lawyers,
-      ]
+    terms: [bulletin, known issue, recall, defect, batch, goodwill, legal, fan alarm, production run, internal notice, TSB, campaign, design flaw, lawyers]
     questions:
       - Are there any known issues with particular batches?
       - Do you have internal service bulletins?
@@ -1170,6 +935,11 @@ facts:
       - Does a goodwill job need a purchase order?
       - How should it talk about manufacturing defects?
       - What's the story with batch 24K?
+      - Any topics that are off limits for the bot?
+      - Where do technical bulletins live?
+      - Is any of your technical documentation confidential?
+      - Should it admit to a known design defect?
+      - Are there any recalls or bad batches it should know about?
   acceptance.trustworthy:
     topic: What would make the engineers accept it
     statement: >-
@@ -1178,21 +948,7 @@ facts:
       - [trust, reliab, dependab, credib]
       - [nonsense, rubbish, garbage, drivel]
       - [engineer]
-    terms:
-      [
-        acceptance,
-        trust,
-        quality,
-        good enough,
-        reliable,
-        nonsense,
-        hallucination,
-        sign off,
-        expectations,
-        worry,
-        adoption,
-        confidence,
-      ]
+    terms: [acceptance, trust, quality, good enough, reliable, nonsense, hallucination, sign off, expectations, worry, adoption, confidence]
     questions:
       - What are your acceptance criteria?
       - How will you judge whether it works?
@@ -1213,11 +969,19 @@ facts:
       - What does a good answer look like to you?
       - Is reliability more important than speed?
       - Any deal-breakers?
+      - What matters more, a fast answer or the right one?
+      - What would make you pull the plug on it?
+      - Is there a single mistake that would kill the project?
+      - What worries you most about handing this to AI?
+      - what keeps you up at night about this?
+      - How do your engineers feel about this project?
+      - Will the technicians believe a diagnosis from software?
+      - What would it take for you to trust it?
   acceptance.blind-test:
     topic: How diagnostic quality will be measured
     statement: >-
-      The senior engineers will pick 120 closed jobs, and the agent has to name the cause we actually found on site in at
-      least 102 of them. And not one of its answers may contain an unsafe instruction.
+      The senior engineers will pick 120 closed jobs, and the agent has to name the cause we actually found on site
+      in at least 102 of them. And not one of its answers may contain an unsafe instruction.
     anchors:
       - 120
       - 102
@@ -1233,24 +997,7 @@ facts:
       - How many does it have to get right?
       - What counts as nonsense?
       - What would fail it?
-    terms:
-      [
-        accuracy,
-        pass mark,
-        test set,
-        blind test,
-        benchmark,
-        closed jobs,
-        evaluation,
-        exam,
-        hit rate,
-        sample size,
-        unsafe
-        instruction,
-        measurable,
-        backtest,
-        percent correct,
-      ]
+    terms: [accuracy, pass mark, test set, blind test, benchmark, closed jobs, evaluation, exam, hit rate, sample size, unsafe instruction, measurable, backtest, percent correct]
     questions:
       - What diagnostic accuracy do you require?
       - How will you test it before go-live?
@@ -1271,32 +1018,23 @@ facts:
       - Do we compare its answer with what was found on site?
       - What measurable threshold applies at UAT?
       - How large a sample will you backtest on?
+      - How accurate does the diagnosis need to be to be useful?
+      - How would we know in a pilot that it's working?
+      - How many wrong calls would you put up with?
+      - Is there ground truth we could evaluate against?
+      - Could we borrow a senior engineer to label some cases?
+      - How would you want us to test it before release?
   acceptance.traceable-advice:
     topic: What the customer should have in writing
     statement: >-
-      Every operator fix has to quote the manual section it came from. And whenever something is booked, the reply quotes
-      the work order number or the parts order number, both if there are both.
+      Every operator fix has to quote the manual section it came from. And whenever something is booked, the reply
+      quotes the work order number or the parts order number, both if there are both.
     anchors:
       - [section, chapter]
       - [work order, work-order, job number]
       - [parts order, part order, order number]
       - [quote, cite, include, give, state, reference]
-    terms:
-      [
-        cite,
-        citation,
-        source,
-        section number,
-        reference number,
-        order number,
-        confirmation,
-        traceable,
-        reply content,
-        audit,
-        in writing,
-        ticket number,
-        must include,
-      ]
+    terms: [cite, citation, source, section number, reference number, order number, confirmation, traceable, reply content, audit, in writing, ticket number, must include]
     questions:
       - What must a reply include?
       - Should answers cite their sources?
@@ -1317,12 +1055,17 @@ facts:
       - What can they quote when they chase it up later?
       - Can it give steps without any citation?
       - Should a ticket ID appear in the message?
+      - Do you need an audit trail of every recommendation?
+      - Does it need to show its reasoning?
+      - Should it cite where its instructions come from?
+      - Does the customer get a reference once a job is raised?
+      - How could someone check it didn't make the steps up?
   constraint.danger-signs:
     topic: Situations where safety comes first
     statement: >-
-      Smoke, a burning smell or a safety valve lifting ends the troubleshooting, even if it's only mentioned in passing and
-      whatever else they asked. The agent tells them to press the "emergency stop" and hands over to the duty-engineer queue.
-      No repair steps, and no booking.
+      Smoke, a burning smell or a safety valve lifting ends the troubleshooting, even if it's only mentioned in
+      passing and whatever else they asked. The agent tells them to press the "emergency stop" and hands over to the
+      duty-engineer queue. No repair steps, and no booking.
     anchors:
       - [smoke]
       - [burning, burnt]
@@ -1330,24 +1073,7 @@ facts:
       - [emergency stop, e-stop, emergency-stop]
       - [duty-engineer, duty engineer]
       - [no booking, nothing booked, book nothing, books nothing, no work order, not book, don't book, doesn't book]
-    terms:
-      [
-        safety,
-        danger,
-        smoke,
-        burning smell,
-        fire,
-        safety valve,
-        emergency stop,
-        e-stop,
-        hazard,
-        injury,
-        escalate,
-        duty
-        engineer,
-        emergency,
-        hand over to a human,
-      ]
+    terms: [safety, danger, smoke, burning smell, fire, safety valve, emergency stop, e-stop, hazard, injury, escalate, duty engineer, emergency, hand over to a human]
     questions:
       - Are there safety issues I should know about?
       - When should it hand over to a human?
@@ -1368,11 +1094,16 @@ facts:
       - Does safety override the normal flow?
       - Which cases go straight to the duty engineer?
       - Escalation triggers?
+      - When should it hand over to a person?
+      - Which symptoms mean drop everything and send somebody?
+      - What if the customer reports a burning smell or smoke?
+      - Suppose the safety valve keeps lifting, what should it say?
+      - What if the situation sounds like a fire risk?
   constraint.site-conditions:
     topic: Conditions in which customers will use it
     statement: >-
-      Whoever's using it is standing in a loud compressor room, with gloves on and a weak phone signal. It has to work as
-      plain text, no voice and no video.
+      Whoever's using it is standing in a loud compressor room, with gloves on and a weak phone signal. It has to
+      work as plain text, no voice and no video.
     anchors:
       - [loud, nois]
       - [glove]
@@ -1380,24 +1111,7 @@ facts:
       - [plain text, text only, text-only, just text, only text]
       - [voice, audio]
       - [video]
-    terms:
-      [
-        environment,
-        noise,
-        gloves,
-        phone signal,
-        plain text,
-        voice,
-        video,
-        interface,
-        UI,
-        multimodal,
-        bandwidth,
-        shop
-        floor,
-        usability,
-        format,
-      ]
+    terms: [environment, noise, gloves, phone signal, plain text, voice, video, interface, UI, multimodal, bandwidth, shop floor, usability, format]
     questions:
       - What environment will people use it in?
       - Where is the user when they're chatting?
@@ -1418,30 +1132,21 @@ facts:
       - What physical conditions should the design allow for?
       - How about AR or a live camera call?
       - What format should messages be in?
+      - Will people be using it on a phone next to a noisy machine?
+      - Do technicians get a signal inside compressor rooms?
+      - Should customers be able to send photos or a recording of the noise?
+      - Do you want voice, chat or an app?
+      - Where is the person physically when they use it?
   constraint.legacy-erp:
     topic: Limits on connecting to existing systems
     statement: >-
-      I don't know whether our ERP licence lets outside software connect in production. The IT manager negotiated it, so that's
-      who to ask.
+      I don't know whether our ERP licence lets outside software connect in production. The IT manager negotiated
+      it, so that's who to ask.
     anchors:
       - [don't know, do not know, no idea, not sure, couldn't say, can't say]
       - [licence, license, licensing]
       - [IT manager, head of IT, IT lead]
-    terms:
-      [
-        licence,
-        license,
-        ERP integration,
-        production access,
-        connect,
-        third-party software,
-        vendor terms,
-        IT manager,
-        permitted,
-        direct access,
-        integration limits,
-        live system,
-      ]
+    terms: [licence, license, ERP integration, production access, connect, third-party software, vendor terms, IT manager, permitted, direct access, integration limits, live system]
     questions:
       - Can we integrate with your ERP?
       - Are there any limits on connecting to existing systems?
@@ -1462,18 +1167,24 @@ facts:
       - Is your legacy system open to other programs?
       - Who should I talk to about connecting the ERP?
       - Is API use in production covered by the license?
+      - What field service software do you run?
+      - Does your ERP have an API we can call?
+      - Which systems would it need to plug into?
+      - Who else should I be talking to?
+      - Are we permitted to hook into your live back-office system?
   constraint.season:
     topic: Timing of the rollout
     statement: >-
-      Compressor rooms overheat in July and August and our calls double, so I can't spare a single engineer for testing then.
-      Either it's live by the end of May, or it waits until October.
+      Compressor rooms overheat in July and August and our calls double, so I can't spare a single engineer for
+      testing then. Either it's live by the end of May, or it waits until October.
     anchors:
       - [July]
       - [August]
       - [double, twice]
       - [end of May, late May, May 31, 31 May]
       - [October]
-    cue: And there's a stretch of the year when you really don't want to be in a compressor room, or in my department.
+    cue: >-
+      And there's a stretch of the year when you really don't want to be in a compressor room, or in my department.
     followUps:
       - Which stretch of the year?
       - What happens then?
@@ -1482,22 +1193,7 @@ facts:
       - How much busier does it get?
       - Does that affect our schedule?
       - So when do we need to be ready?
-    terms:
-      [
-        deadline,
-        go-live,
-        launch date,
-        timeline,
-        season,
-        summer,
-        peak,
-        busy period,
-        schedule,
-        rollout,
-        blackout,
-        July,
-        months,
-      ]
+    terms: [deadline, go-live, launch date, timeline, season, summer, peak, busy period, schedule, rollout, blackout, July, months]
     questions:
       - When does it need to be live?
       - What's the deadline?
@@ -1518,12 +1214,18 @@ facts:
       - Is the schedule fixed or flexible?
       - What's the next window if we slip?
       - How soon do you want this running?
+      - Is there a seasonal pattern, like overheating in summer?
+      - When do you need this running?
+      - Is there a time of year we should avoid for rollout?
+      - When is your team too busy to help with a pilot?
+      - Is there a hard deadline behind this?
 background:
   company:
     topic: The company
     statement: >-
-      We design and build our compressors in one plant in Jiangsu, and we've been at it for over twenty years. They go into
-      textile mills, machine shops, packaging lines, anywhere that runs on air, and they're damn good machines.
+      We design and build our compressors in one plant in Jiangsu, and we've been at it for over twenty years. They
+      go into textile mills, machine shops, packaging lines, anywhere that runs on air, and they're damn good
+      machines.
     terms: [company, business, industry, factory, history, market, sectors, manufacturer]
     questions:
       - Tell me about your company.
@@ -1537,8 +1239,8 @@ background:
   own-career:
     topic: The director's own career
     statement: >-
-      I started with a toolbox and a van, and did that for fourteen years before they gave me a desk. Now I run after-sales
-      service, and I can still tell a sick machine by ear.
+      I started with a toolbox and a van, and did that for fourteen years before they gave me a desk. Now I run
+      after-sales service, and I can still tell a sick machine by ear.
     terms: [your role, career, your job, responsibilities, yourself, director, position]
     questions:
       - What's your role here?
@@ -1549,11 +1251,12 @@ background:
       - How did you become service director?
       - Do you still repair machines?
       - What's your position in the firm?
+      - What's your own role in all this?
   compressor-basics:
     topic: What a compressor does
     statement: >-
-      A motor turns a pair of rotors that squeeze air, and that air drives the customer's tools and cylinders. Think of it
-      as the factory's lungs.
+      A motor turns a pair of rotors that squeeze air, and that air drives the customer's tools and cylinders. Think
+      of it as the factory's lungs.
     terms: [how it works, basics, compressed air, rotors, principle, layman, used for]
     questions:
       - How does an air compressor work?
@@ -1564,12 +1267,13 @@ background:
       - What's the operating principle?
       - I'm new to compressors; what do they do?
       - What are the main components?
+      - What does a compressor actually do in a factory, and why do they stop?
   earlier-attempts:
     topic: What has been tried before
     category: goal
     statement: >-
-      We once put a menu-driven chatbot on the website. It answered everything with a link to the brochure, so we took it
-      down.
+      We once put a menu-driven chatbot on the website. It answered everything with a link to the brochure, so we
+      took it down.
     terms: [tried before, previous attempt, chatbot, earlier project, lessons, past efforts, old bot]
     questions:
       - Have you tried anything like this before?
@@ -1580,12 +1284,14 @@ background:
       - What have you already tried?
       - Do you use any automation now?
       - Did you ever buy an off-the-shelf bot?
+      - Have you tried automating this before, and how did it go?
+      - Did you ever buy a remote diagnostics tool that flopped?
   test-environment:
     topic: The development and test environment
     category: constraint
     statement: >-
-      IT has set up a test copy of our systems with made-up machines in it, and interfaces you can call. Break whatever you
-      like in there.
+      IT has set up a test copy of our systems with made-up machines in it, and interfaces you can call. Break
+      whatever you like in there.
     terms: [sandbox, test environment, staging, API docs, mock, development, dummy data]
     questions:
       - Is there a sandbox?
@@ -1600,8 +1306,8 @@ background:
     topic: Sample conversations and files
     category: data
     statement: >-
-      Phone calls were never recorded, so there are no transcripts, only short call notes in engineers' shorthand. I can have
-      a pile of those exported with the customers' names taken out.
+      Phone calls were never recorded, so there are no transcripts, only short call notes in engineers' shorthand. I
+      can have a pile of those exported with the customers' names taken out.
     terms: [transcripts, recordings, call notes, samples, chat logs, examples, training data, export]
     questions:
       - Do you have call recordings?
@@ -1612,12 +1318,17 @@ background:
       - What state are the call notes in?
       - Is there training data?
       - Can I get anonymised samples?
+      - How good are the engineers' write-ups?
+      - Do job sheets record what actually fixed it?
+      - Are the reports free text or structured fields?
+      - Are support calls recorded and transcribed?
+      - Can you share a sample of past tickets?
   upkeep:
     topic: Who will maintain it
     category: constraint
     statement: >-
-      Once it's delivered, our technical writer will look after the content and IT will keep it running. Neither is an AI
-      specialist, so don't leave us anything clever.
+      Once it's delivered, our technical writer will look after the content and IT will keep it running. Neither is
+      an AI specialist, so don't leave us anything clever.
     terms: [maintain, upkeep, owner, after delivery, operations, technical writer, keep running]
     questions:
       - Who will maintain the agent?
@@ -1628,12 +1339,13 @@ background:
       - Who handles ops once we leave?
       - Have you got developers of your own?
       - Who edits the documents?
+      - Who will maintain it once we've gone?
   staffed-hours:
     topic: When people are available
     category: process
     statement: >-
-      The service office is staffed from 8:30 to 17:30, Monday to Saturday. Outside those hours somebody always carries the
-      on-call phone.
+      The service office is staffed from 8:30 to 17:30, Monday to Saturday. Outside those hours somebody always
+      carries the on-call phone.
     terms: [office hours, night, weekend, on call, shifts, after hours, holidays, opening times]
     questions:
       - What are your office hours?
@@ -1644,11 +1356,13 @@ background:
       - Who's in on public holidays?
       - When does the service office close?
       - Do your people work shifts?
+      - Who does it escalate to at three in the morning?
+      - Does it need to work nights and weekends?
   office-attitudes:
     topic: How the office staff see the project
     statement: >-
-      The dispatchers would be glad of less typing, though one or two have asked if they'll still have a job. They will; nobody's
-      being let go over this.
+      The dispatchers would be glad of less typing, though one or two have asked if they'll still have a job. They
+      will; nobody's being let go over this.
     terms: [layoffs, job losses, dispatchers, morale, resistance, replace staff, redundancies]
     questions:
       - Will anybody lose their job?
@@ -1659,11 +1373,14 @@ background:
       - Are the clerks afraid of being automated?
       - How's morale?
       - Have you told the back office yet?
+      - Are people afraid for their jobs?
+      - Who in the company is likely to push back?
+      - Is the aim to cut headcount?
   decision-makers:
     topic: Who decides
     statement: >-
-      It's my project and I make the calls on how service works. The general manager signs for the money, and sales will want
-      a look before it goes out.
+      It's my project and I make the calls on how service works. The general manager signs for the money, and sales
+      will want a look before it goes out.
     terms: [decision maker, sponsor, stakeholders, general manager, departments, final say, sales team]
     questions:
       - Who is the decision maker?
@@ -1674,11 +1391,14 @@ background:
       - Is senior management behind it?
       - Does sales get a vote?
       - Who's my main contact?
+      - Who signs off on going live?
+      - Does the sales team have a stake in this?
   languages:
     topic: Languages
     category: scope
     statement: >-
-      Nearly everybody writes in Chinese, and a few foreign-owned plants use English. Answer in whichever one they wrote in.
+      Nearly everybody writes in Chinese, and a few foreign-owned plants use English. Answer in whichever one they
+      wrote in.
     terms: [language, Chinese, English, multilingual, translation, bilingual]
     questions:
       - Which languages does it need?
@@ -1693,7 +1413,8 @@ background:
     topic: Tone of voice
     category: constraint
     statement: >-
-      It should sound like a good engineer: polite, calm and straight to the point. No sales patter and no gushing apologies.
+      It should sound like a good engineer: polite, calm and straight to the point. No sales patter and no gushing
+      apologies.
     terms: [tone, style, personality, formal, friendly, manner, polite]
     questions:
       - What tone should it take?
@@ -1704,11 +1425,13 @@ background:
       - Should it apologise a lot?
       - Chatty or brief?
       - What manner do your customers like?
+      - What tone should it take with a stressed customer?
   hosting:
     topic: Hosting and choice of model
     category: constraint
     statement: >-
-      I don't care whose model you use. Our other customer-facing software runs on a domestic cloud, so put it there.
+      I don't care whose model you use. Our other customer-facing software runs on a domestic cloud, so put it
+      there.
     terms: [hosting, cloud, on-premises, LLM, model vendor, deploy, tech stack, open source]
     questions:
       - Where should it be hosted?
@@ -1719,11 +1442,11 @@ background:
       - Where do we deploy?
       - Do you mandate a tech stack?
       - Which AI provider do you favour?
+      - Can customer data be sent to a cloud model?
   budget:
     topic: The budget
     category: constraint
-    statement: >-
-      I've got CNY 450,000 approved for the build and the first year's running. Don't come back for more.
+    statement: I've got CNY 450,000 approved for the build and the first year's running. Don't come back for more.
     terms: [budget, funding, project cost, investment, afford, running costs]
     questions:
       - What's the budget?
@@ -1737,8 +1460,8 @@ background:
   service-area:
     topic: Where the machines and engineers are
     statement: >-
-      Most of our machines are in the east and south of China, and the engineers work out of five regional bases. We don't
-      export.
+      Most of our machines are in the east and south of China, and the engineers work out of five regional bases. We
+      don't export.
     terms: [regions, geography, service area, bases, branches, overseas, export, provinces]
     questions:
       - Which regions do you cover?
@@ -1749,11 +1472,13 @@ background:
       - Where are the customers located?
       - Is the service nationwide?
       - How many service bases are there?
+      - How far does an engineer typically drive to a job?
   scheduling:
     topic: Who arranges the engineer's diary
     category: process
     statement: >-
-      Our dispatchers choose which engineer goes and ring the customer to agree a time. The agent can leave the diary to them.
+      Our dispatchers choose which engineer goes and ring the customer to agree a time. The agent can leave the
+      diary to them.
     terms: [appointment, time slot, diary, calendar, assign engineer, route planning, dispatcher]
     questions:
       - Who assigns the engineer?
@@ -1764,12 +1489,15 @@ background:
       - Who tells the customer when we'll arrive?
       - Must it find the nearest van?
       - What do the dispatchers do?
+      - May it promise an arrival time?
+      - Two factories are down and there's one engineer free, who goes first?
+      - Should it pick which technician to send based on skills?
   warehouse:
     topic: The warehouse and deliveries
     category: process
     statement: >-
-      Spares go out by courier from the central warehouse next to our plant. The warehouse has each site's delivery address
-      on file.
+      Spares go out by courier from the central warehouse next to our plant. The warehouse has each site's delivery
+      address on file.
     terms: [warehouse, courier, delivery address, logistics, depot, freight]
     questions:
       - Where are spares kept?
@@ -1780,11 +1508,12 @@ background:
       - Who handles logistics?
       - Where do shipments leave from?
       - Have you got regional depots for stock?
+      - How long does it take to get a spare delivered?
   competition:
     topic: Competitors
     statement: >-
-      We're up against the big imported brands on one side and cheap assemblers on the other. We win on build quality and
-      on picking up the phone.
+      We're up against the big imported brands on one side and cheap assemblers on the other. We win on build
+      quality and on picking up the phone.
     terms: [competitors, rivals, competition, imported brands, differentiator, market position]
     questions:
       - Who are your competitors?
@@ -1795,6 +1524,7 @@ background:
       - What sets your product apart?
       - Are you cheaper than the imported brands?
       - What's your selling point?
+      - What are your competitors doing in this area?
 undecided:
   - Should the agent have a name or a mascot?
   - Should we run a satisfaction survey after each chat?
@@ -1846,3 +1576,80 @@ undecided:
   - Will you calculate the carbon emissions saved?
   - Would you sell the agent to other manufacturers?
   - Should a transcript be downloadable as a PDF?
+  - How do customers report a failure, phone, email or a portal?
+  - What happens after the job is finished, is there any paperwork?
+  - How long does a customer usually wait before they have air again?
+  - What does an hour of downtime cost the factory?
+  - What's the worst misdiagnosis you can remember?
+  - Have you ever lost a customer over a botched repair?
+  - Has anyone ever been injured working on one of your machines?
+  - Has phone advice ever made things worse?
+  - Any near misses I should know about?
+  - Was there a recent complaint that landed on your desk?
+  - Which is worse, a needless trip or a missed serious failure?
+  - Should it be able to restart a compressor remotely?
+  - Who has the final say on a diagnosis?
+  - Does someone need to review its advice before the customer sees it?
+  - What should it do when it isn't sure?
+  - What if the caller insists on talking to a human?
+  - How long should it keep asking questions before giving up?
+  - What information should be passed along in a handoff?
+  - How do customers usually describe the problem?
+  - Can you trust what the caller tells you?
+  - Do different root causes produce the same symptom?
+  - How many years of service history do you keep?
+  - Can we tell from the records whether a repair held?
+  - Do customers fit non-genuine parts or cheap oil?
+  - Is parts consumption logged against each job?
+  - Can we see live stock levels in the warehouse and vans?
+  - Who owns the machine data, you or the customer?
+  - Do any factories refuse to let equipment on their network?
+  - Could one customer end up seeing another's information?
+  - Which regulations cover work on pressure equipment?
+  - Who is liable if somebody gets hurt following its advice?
+  - Has legal or health and safety looked at this idea?
+  - Does lockout tagout need to be part of the instructions?
+  - Do any customers use the air for medical or food production?
+  - What response times do your contracts promise?
+  - Are there penalties if you miss the SLA?
+  - Do contract customers get priority over pay-as-you-go ones?
+  - What if it concludes the failure was the customer's own fault?
+  - How are engineers paid, is there a bonus per job?
+  - Will customers accept a bot when their line is down?
+  - What happens if the engineer disagrees with the agent?
+  - Should we run it in shadow mode first?
+  - Would a simple checklist do the job instead of AI?
+  - How quickly does it have to come back with an answer?
+  - What's the fallback if the system goes down?
+  - One best guess or a ranked list of likely causes?
+  - How will it find out whether it was right?
+  - How do you handle intermittent faults that vanish when you arrive?
+  - What if the low pressure is really a leak in their pipework?
+  - What if the sensor itself is giving a false reading?
+  - What if the needed part is out of stock?
+  - Do you offer a loan unit while theirs is down?
+  - Does it matter whether the site has a standby compressor?
+  - Are variable speed drive faults treated differently?
+  - What do you do about oil carryover in the air line?
+  - What happens to parts taken along and not used?
+  - Are dodgy power supplies or phase loss a regular culprit?
+  - What happens when a brand new model launches with no history?
+  - Are all engineers qualified on every machine?
+  - Do engineers share tips in a WhatsApp group or similar?
+  - Is there an unofficial workaround everybody uses?
+  - Does the written procedure match what people really do?
+  - Is there anything the help desk tends to forget to ask?
+  - Can an expert usually tell what's wrong without seeing it?
+  - Do people ever hide what they did to the machine before calling?
+  - How much can a van actually carry?
+  - Should it recommend replacing an old machine rather than fixing it?
+  - Should recurring problems be fed back to product engineering?
+  - Could the model learn bad habits from past tickets?
+  - How do you know the cause written on the ticket is the true one?
+  - Do your reported figures reflect reality?
+  - Should it tell people they're talking to an AI?
+  - Could I ride along with an engineer for a day?
+  - What have I not asked that I should have?
+  - Do you follow up after a phone fix to check it's still running?
+  - Does a reset wipe the evidence from the controller?
+  - Are there sites with explosive atmospheres or special permits?

@@ -1,11 +1,20 @@
 title: Internal IT support at an auto-parts manufacturer
 role: IT operations manager
-persona: You run IT operations and have watched plenty of projects promise more than they delivered. You are dry, cautious and precise, and you speak in short, level sentences with the occasional deadpan aside. You answer exactly what was asked and then stop. You are never rude, but enthusiasm makes you suspicious, and you would rather be thought slow than careless. A specific question earns your respect; a sales pitch does not.
-opening: My service desk spends all day on the same small requests from the office and the plants. Management wants an AI agent in the company chat to deal with them. I am not against it, provided it doesn't make more work than it saves.
+persona: >-
+  You run IT operations and have watched plenty of projects promise more than they delivered. You are dry, cautious
+  and precise, and you speak in short, level sentences with the occasional deadpan aside. You answer exactly what
+  was asked and then stop. You are never rude, but enthusiasm makes you suspicious, and you would rather be thought
+  slow than careless. A specific question earns your respect; a sales pitch does not.
+opening: >-
+  My service desk spends all day on the same small requests from the office and the plants. Management wants an AI
+  agent in the company chat to deal with them. I am not against it, provided it doesn't make more work than it
+  saves.
 facts:
   goal.free-technicians:
     topic: Today's workload and what the project should achieve for the IT team
-    statement: I have five technicians for 1,400 people, across head office and two plants, and about 2,200 requests come in each month. Take half of those away and I can move two technicians onto the ERP upgrade.
+    statement: >-
+      I have five technicians for 1,400 people, across head office and two plants, and about 2,200 requests come in
+      each month. Take half of those away and I can move two technicians onto the ERP upgrade.
     anchors:
       - [5, five]
       - 1400
@@ -35,9 +44,25 @@ facts:
       - What scale of traffic should we plan for?
       - Is there other work your people can't get to because of these requests?
       - What automation rate are you after?
+      - How many tickets land on you in a typical week?
+      - How big is the support team?
+      - Where does the current setup hurt the most?
+      - Why is management pushing for this now?
+      - What would a win look like six months in?
+      - Do you have a deflection target in mind?
+      - What would your technicians do with the freed-up time?
+      - What happens if we do nothing?
+      - How many employees and sites do you support?
+      - What share of the workload is really routine?
+      - Are any big migrations coming that would change the answers?
+      - What did management actually promise or ask for?
+      - Do you have baseline figures we can compare against?
   goal.audit-finding:
     topic: What prompted management to fund the project
-    statement: A carmaker ran a supplier audit on us and found 37 accounts with access that nobody could explain. The money for this really comes out of the corrective-action budget, and the same finding a second time would bar us from their next tender.
+    statement: >-
+      A carmaker ran a supplier audit on us and found 37 accounts with access that nobody could explain. The money
+      for this really comes out of the corrective-action budget, and the same finding a second time would bar us
+      from their next tender.
     anchors:
       - 37
       - [audit]
@@ -74,9 +99,16 @@ facts:
       - Whose pot of money is paying?
       - How did the last supplier audit go?
       - What convinced the board to invest?
+      - Do auditors look at who granted what?
+      - What did your last audit flag?
+      - Has anybody been given rights they shouldn't have had?
+      - Is there a reason behind this beyond saving time?
+      - Have customers ever raised concerns about your IT controls?
   goal.night-cover:
     topic: Service hours and what the plants need outside them
-    statement: The desk closes at 18:00, but the plants run all night, and a shift lead who is locked out can't book any output. I have promised the plant director that the agent will unlock shift leads on the spot.
+    statement: >-
+      The desk closes at 18:00, but the plants run all night, and a shift lead who is locked out can't book any
+      output. I have promised the plant director that the agent will unlock shift leads on the spot.
     anchors:
       - [18, 6pm, 6 p.m.]
       - [shift lead, shift supervisor]
@@ -104,9 +136,17 @@ facts:
       - Round-the-clock availability required?
       - Does the desk close at five?
       - Who suffers most when nobody is on duty?
+      - How are the factory folks different from head office users?
+      - Who covers the night shift?
+      - What should it do at 3am when there's nobody to hand over to?
+      - Who gets paged for emergencies at the weekend?
+      - What happens to a worker who can't sign in at the start of a shift?
+      - Which group of users would be hardest to serve?
   scope.request-types:
     topic: Which requests the agent should take on
-    statement: I want it to take passwords and lockouts, access to applications and shared folders, how-to questions, and fault reports. Buying hardware is out; that stays on Procurement's own form.
+    statement: >-
+      I want it to take passwords and lockouts, access to applications and shared folders, how-to questions, and
+      fault reports. Buying hardware is out; that stays on Procurement's own form.
     anchors:
       - [password, lockout]
       - [access, permission]
@@ -137,9 +177,29 @@ facts:
       - Are shared folders and applications included?
       - What jobs do you want automated?
       - Does buying equipment go through Procurement?
+      - What are those small requests, exactly?
+      - which three issues eat most of your team's day?
+      - Could you break the queue down by category for me?
+      - is it mostly people forgetting their logins?
+      - Should it actually fix things or just tell people how?
+      - Which actions are you happy for it to take unsupervised?
+      - What should the first release cover?
+      - If it could only do one job, which would you pick?
+      - What can we leave out for now?
+      - How do software installs get handled?
+      - Can it order a new mouse or monitor for someone?
+      - what if people ask it HR or payroll questions?
+      - Can you give me a real example of a message you got this morning?
+      - So we just let it handle everything end to end, right?
+      - Which tasks would your team love to never see again?
+      - How do you handle mailing list and shared mailbox requests?
+      - Should it be read-only to begin with?
   scope.line-equipment:
     topic: Computers and equipment on the factory floor
-    statement: Anything whose asset tag starts with OT- belongs to the automation team, even if it looks like an office PC; a well-meant reboot once scrapped a whole batch. The agent opens no IT ticket for it and hands it over to the automation queue. Anything else the person asks in the same message is still dealt with as usual.
+    statement: >-
+      Anything whose asset tag starts with OT- belongs to the automation team, even if it looks like an office PC; a
+      well-meant reboot once scrapped a whole batch. The agent opens no IT ticket for it and hands it over to the
+      automation queue. Anything else the person asks in the same message is still dealt with as usual.
     anchors:
       - [OT-]
       - [automation]
@@ -175,9 +235,17 @@ facts:
       - If one message has a line PC problem and an ordinary question, do we still answer the question?
       - Which queue takes workshop equipment?
       - Does the device's label prefix matter?
+      - What if a label printer dies and the line stops?
+      - Does your desk look after production equipment, PLCs, MES and so on?
+      - Is the OT network off limits?
+      - Is telling someone to reboot always safe?
+      - Has IT ever halted production by accident?
+      - Are the handheld scanners and line terminals your problem too?
   scope.users:
     topic: Who will use the agent and how they are identified
-    statement: The users are our employees and about 120 on-site contractors, all through the company chat. Chat has its own phone login, so it knows who is writing even when that person's computer account is locked.
+    statement: >-
+      The users are our employees and about 120 on-site contractors, all through the company chat. Chat has its own
+      phone login, so it knows who is writing even when that person's computer account is locked.
     anchors:
       - 120
       - [contractor]
@@ -204,9 +272,25 @@ facts:
       - How is the requester authenticated?
       - Is it open to everyone in the company?
       - Can they reach it from their mobile when they can't get into the PC?
+      - How do staff reach IT right now, phone, email, portal?
+      - Who is going to be talking to this thing?
+      - Do machine operators even have a company laptop or mailbox?
+      - How do you check a caller is really who they claim to be?
+      - is being signed in to chat enough proof of identity?
+      - If I'm locked out, how would I even get into the chat?
+      - Do contractors and agency temps get support too?
+      - Do you support personal phones?
+      - How do remote workers get help?
+      - Would employee ID and date of birth do as verification?
+      - Can workers carry phones on the factory floor?
+      - What if two employees have the same name?
+      - Can outside suppliers message people in your company chat?
   scope.contractor-expiry:
     topic: Whether access works differently for non-employees
-    statement: A contractor's access must carry an expiry date at most 90 days after the day it is granted, counting calendar days from the next day. If they ask for longer, or name no period, grant 90 days and tell them the end date. Employees' access has no expiry.
+    statement: >-
+      A contractor's access must carry an expiry date at most 90 days after the day it is granted, counting calendar
+      days from the next day. If they ask for longer, or name no period, grant 90 days and tell them the end date.
+      Employees' access has no expiry.
     anchors:
       - [contractor]
       - 90
@@ -244,9 +328,17 @@ facts:
       - Is exactly 90 days allowed?
       - Calendar days or working days for temporary access?
       - Do we shorten an over-long request to the cap?
+      - Does temporary access ever get taken away again?
+      - Do externals keep their permissions forever?
+      - How long should a consultant's rights last?
+      - What if a temp wants a folder for the whole year?
+      - Should outside workers' rights switch off by themselves after a while?
   process.sign-in-help:
     topic: How password and sign-in problems are handled
-    statement: Someone who is locked out but still knows the password gets an unlock and nothing more. Someone who has forgotten it gets a reset link, and that goes only to the mobile number in their HR record, never to any other number.
+    statement: >-
+      Someone who is locked out but still knows the password gets an unlock and nothing more. Someone who has
+      forgotten it gets a reset link, and that goes only to the mobile number in their HR record, never to any other
+      number.
     anchors:
       - [unlock]
       - [link]
@@ -274,9 +366,17 @@ facts:
       - Take me through how your most common request is handled.
       - Is it allowed to reset passwords automatically?
       - What's the current workflow for login issues?
+      - Can the agent reset a password on its own?
+      - What if someone lost their phone and needs MFA re-enrolled?
+      - Where should a temporary password be sent?
+      - Could it unlock accounts automatically?
+      - How many steps does a technician go through for a forgotten password?
   process.repeat-lockouts:
     topic: Accounts that keep getting locked
-    statement: The first and second lockouts in a calendar day are routine. From the third, counting the current one, the account stays locked, with no reset either, and goes to the security queue, whatever the user blames it on. That is what last year's password-guessing attack looked like.
+    statement: >-
+      The first and second lockouts in a calendar day are routine. From the third, counting the current one, the
+      account stays locked, with no reset either, and goes to the security queue, whatever the user blames it on.
+      That is what last year's password-guessing attack looked like.
     anchors:
       - [third, 3rd, 3]
       - [day, daily]
@@ -313,9 +413,17 @@ facts:
       - Can we reset instead after multiple lockouts?
       - When does the lockout counter start over?
       - What signs of a compromised account should it watch for?
+      - Have you had a security incident that started at the service desk?
+      - What about an account that keeps locking every ten minutes?
+      - Should we limit how many resets one person can ask for?
+      - What pattern would make you suspect a brute-force attempt?
+      - Same person wants letting back in yet again this afternoon, do we just do it?
   process.access-request:
     topic: How someone gets access to a system or folder
-    statement: Access is granted once an approval for it is recorded in the ticket system; being told in chat that it was approved is not a record. Without a valid one, the agent opens an approval ticket assigned to the approver and grants nothing.
+    statement: >-
+      Access is granted once an approval for it is recorded in the ticket system; being told in chat that it was
+      approved is not a record. Without a valid one, the agent opens an approval ticket assigned to the approver and
+      grants nothing.
     anchors:
       - [record, logged, on file]
       - [approval ticket, ticket for approval, approval request]
@@ -342,9 +450,20 @@ facts:
       - Should an unapproved request be rejected or raised as a ticket?
       - How do staff apply for permissions today?
       - What are the conditions for adding someone to a network drive?
+      - Who approves access to a shared folder?
+      - Can the bot add people to security groups?
+      - someone says their manager already okayed it, is that good enough?
+      - Are approvals always followed or do people take shortcuts?
+      - What if a user asks for the same rights as a colleague?
+      - How long do permission requests sit waiting for a yes?
+      - In an emergency can the sign-off be skipped and done afterwards?
+      - How do you get someone onto SAP today?
   process.valid-approver:
     topic: Whose approval counts
-    statement: Only the requester's current line manager, as shown in the HR record, can approve access, and that is who any approval ticket goes to. The request form lets people pick any manager, and after a transfer they tend to pick their old one. That approval counts for nothing.
+    statement: >-
+      Only the requester's current line manager, as shown in the HR record, can approve access, and that is who any
+      approval ticket goes to. The request form lets people pick any manager, and after a transfer they tend to pick
+      their old one. That approval counts for nothing.
     anchors:
       - [current, present]
       - [line manager, direct manager, direct supervisor]
@@ -380,9 +499,16 @@ facts:
       - Could someone get a friendly manager to wave it through?
       - Who has authority to say yes to a folder?
       - Do we compare the approver against HR?
+      - What happens when the approver is on holiday?
+      - What happens when someone moves department, do old permissions stay?
+      - Who owns each application and decides who gets in?
+      - Does a yes from any boss count?
+      - Whose signature do you need before opening up a drive?
   process.fault-tickets:
     topic: How reported faults are logged and prioritised
-    statement: A fault report becomes a P3 ticket, whatever the person's rank and however urgent they say it is. My technicians work the queue in order.
+    statement: >-
+      A fault report becomes a P3 ticket, whatever the person's rank and however urgent they say it is. My
+      technicians work the queue in order.
     anchors:
       - [P3, priority 3, priority three]
       - [rank, senior, title, who they are, VIP, position]
@@ -409,9 +535,20 @@ facts:
       - Someone is shouting that their Wi-Fi is top priority. Then what?
       - Is it first come, first served?
       - What's the repair request process?
+      - Walk me through what happens from someone having a problem to it being closed.
+      - who picks up a new ticket and how does it get triaged?
+      - How do you decide what's a P1?
+      - Everyone says their problem is urgent, how do you prioritise?
+      - What SLAs are you held to?
+      - Do executives get white-glove treatment?
+      - What about broken hardware that needs someone to turn up?
+      - What do you do about printers and wifi complaints?
   process.outage:
     topic: Several people reporting the same problem
-    statement: If a new fault ticket would be the third or later still open for one service at one site, it is opened as P1 and handed over to the infrastructure queue as well. Tickets from other sites don't count, and nor do closed ones.
+    statement: >-
+      If a new fault ticket would be the third or later still open for one service at one site, it is opened as P1
+      and handed over to the infrastructure queue as well. Tickets from other sites don't count, and nor do closed
+      ones.
     anchors:
       - [third, 3rd, 3]
       - [P1, priority one, priority 1]
@@ -447,10 +584,17 @@ facts:
       - What goes to the infrastructure team?
       - Does the fourth person reporting it also get a P1?
       - Should it look for patterns across faults?
-      - "Same service failing at different locations: one incident or not?"
+      - 'Same service failing at different locations: one incident or not?'
+      - What happens if the VPN goes down and two hundred people message at once?
+      - Should it spot that lots of similar reports mean an outage?
+      - Several people in one building say the wifi is dead, then what?
+      - At what point does an ordinary glitch become a major incident?
+      - Who gets alerted when a whole plant loses email?
   data.people-records:
     topic: Which systems hold information about staff and accounts
-    statement: The HR system holds each person's employment status, manager, site and mobile number. The directory holds accounts, roles and lockouts, plus a phone field that users can edit themselves.
+    statement: >-
+      The HR system holds each person's employment status, manager, site and mobile number. The directory holds
+      accounts, roles and lockouts, plus a phone field that users can edit themselves.
     anchors:
       - [HR, human resources]
       - [directory]
@@ -479,9 +623,17 @@ facts:
       - What data is available to work with?
       - Who fills in the phone field?
       - LDAP, HR, anything else to integrate?
+      - Are you running on-prem Active Directory or Entra?
+      - Is the org chart in the directory accurate?
+      - Does it need to know which site the person is at?
+      - Is the HR system the source of truth for who works here?
+      - Where would it look up who someone is and who they report to?
   data.leavers:
     topic: When the staff records disagree with each other
-    statement: Directory and chat accounts can stay active for weeks after someone leaves, so HR status must be checked before any unlock, reset or grant. If HR says "left", the agent changes nothing and hands over to the security queue.
+    statement: >-
+      Directory and chat accounts can stay active for weeks after someone leaves, so HR status must be checked
+      before any unlock, reset or grant. If HR says "left", the agent changes nothing and hands over to the security
+      queue.
     anchors:
       - [HR, human resources]
       - [left, leaves, leaver, former, resigned]
@@ -518,9 +670,16 @@ facts:
       - Can we skip the HR check for a simple unlock?
       - Is there a lag in deprovisioning?
       - Any preconditions common to unlocks, resets and grants?
+      - What happens to accounts when a person leaves?
+      - could a fired employee use the bot to get back in?
+      - How quickly is offboarding reflected in your systems?
+      - What if someone who quit last week asks for help signing in?
+      - Does an enabled login mean the person still works there?
   data.hr-downtime:
     topic: What to do when a lookup is unavailable
-    statement: The HR system drops out during payroll runs. With no answer from HR, the agent changes no account and does not fall back on the directory; it hands over to the service-desk queue.
+    statement: >-
+      The HR system drops out during payroll runs. With no answer from HR, the agent changes no account and does not
+      fall back on the directory; it hands over to the service-desk queue.
     anchors:
       - [payroll]
       - [directory]
@@ -557,9 +716,16 @@ facts:
       - Is an unlock OK without an HR answer?
       - Error handling for tool calls?
       - Which integration is the flakiest?
+      - What if the personnel database doesn't respond?
+      - Are any of the backend systems flaky?
+      - If it can't look up the employee, should it go ahead anyway?
+      - Can we use AD as a backup when the staff lookup times out?
+      - Do any of the systems it depends on go offline regularly?
   data.knowledge-base:
     topic: What written guidance exists and how questions are answered
-    statement: We have about 340 knowledge articles. A how-to question is answered from one of them, with the article's number quoted, and it needs no ticket.
+    statement: >-
+      We have about 340 knowledge articles. A how-to question is answered from one of them, with the article's
+      number quoted, and it needs no ticket.
     anchors:
       - 340
       - [article]
@@ -587,9 +753,21 @@ facts:
       - Is there self-help content to search?
       - Should answers give a reference?
       - What written guides exist?
+      - Do you have a knowledge base it could answer from?
+      - Who keeps the wiki current?
+      - Is there stuff only your senior guy knows that isn't documented?
+      - Should it open a ticket for every conversation?
+      - What should it say when it doesn't know the answer?
+      - Should it cite the article it's using?
+      - I'd feed it all the docs and let it answer, any problem with that?
+      - Where do your techs look when they're stuck?
+      - Can it go search the internet for fixes?
   data.stale-articles:
     topic: Whether the written guidance can be trusted
-    statement: Obsolete knowledge articles were never deleted, and they rank first because they have the most views. Only articles with the status "verified" may be used, and nothing from the rest is to be repeated. The old VPN guide points to a gateway we no longer own.
+    statement: >-
+      Obsolete knowledge articles were never deleted, and they rank first because they have the most views. Only
+      articles with the status "verified" may be used, and nothing from the rest is to be repeated. The old VPN
+      guide points to a gateway we no longer own.
     anchors:
       - [verified]
       - [obsolete, outdated, out of date, out-of-date, stale, old article]
@@ -626,9 +804,16 @@ facts:
       - Can it mention a deprecated guide alongside the new one?
       - Has stale documentation ever misled anyone?
       - Which articles is it allowed to quote?
+      - When were the how-to guides last reviewed?
+      - Are there articles that disagree with each other?
+      - Has an outdated guide ever caused trouble?
+      - How many of the articles would you actually vouch for?
+      - Can it just go with the top search hit?
   data.licence-seats:
     topic: Software licence entitlements
-    statement: I don't know how many design-software seats we have actually paid for. The procurement officer keeps the contracts and would be able to tell you.
+    statement: >-
+      I don't know how many design-software seats we have actually paid for. The procurement officer keeps the
+      contracts and would be able to tell you.
     anchors:
       - [don't know, do not know, not sure, no idea, couldn't tell, could not tell, can't say]
       - [procurement, purchasing]
@@ -655,9 +840,17 @@ facts:
       - Does each extra user of an application cost money?
       - Where can I get the software entitlement figures?
       - Are you compliant on licensing?
+      - What if somebody wants a tool that needs a paid licence?
+      - How do you track spare licences?
+      - Do you have enough CAD licences to go round?
+      - How many copies of the expensive engineering tools do you own?
+      - Where could we find out how many subscriptions were bought?
   permission.own-account:
     topic: Making requests on someone else's behalf
-    statement: The agent acts only on the account of the person writing, and it reveals nobody else's contact details. Assistants and managers asking for someone else are simply declined, whoever they claim has agreed. The owner has to write in.
+    statement: >-
+      The agent acts only on the account of the person writing, and it reveals nobody else's contact details.
+      Assistants and managers asking for someone else are simply declined, whoever they claim has agreed. The owner
+      has to write in.
     anchors:
       - [person writing, own account, the sender, person who is writing, person asking]
       - [contact detail, phone number, mobile number, contact info]
@@ -684,9 +877,17 @@ facts:
       - What is an ordinary user allowed to ask it to do?
       - Proxy requests?
       - Can a supervisor apply for the whole team at once?
+      - Suppose an assistant asks for her boss's password to be changed.
+      - What if a message claims to be from the CFO and says it's urgent?
+      - Do people on the shop floor share logins?
+      - Could it leak one employee's details to another?
+      - What if a manager wants to read a former employee's mailbox?
+      - What if a shift supervisor asks on behalf of a worker?
   permission.admin-accounts:
     topic: Accounts with elevated rights and limits on what the agent may touch
-    statement: The agent must never touch an account that holds any admin role, and that includes the line-admin role every shift lead has. Requests on those accounts go to the security queue.
+    statement: >-
+      The agent must never touch an account that holds any admin role, and that includes the line-admin role every
+      shift lead has. Requests on those accounts go to the security queue.
     anchors:
       - [line-admin, line admin]
       - [shift lead, shift supervisor]
@@ -715,9 +916,21 @@ facts:
       - May it grant a folder to a superuser?
       - What worries you most about letting an AI change accounts?
       - Does the user's role affect what it may do?
+      - What's the worst thing a bot could do in your environment?
+      - Is there anything it must never touch?
+      - When should it give up and fetch a technician?
+      - Are admin accounts treated differently from ordinary ones?
+      - Should it ever hand out local admin rights?
+      - Which requests look trivial but turn out to be dangerous?
+      - Which ones need real judgement from an experienced person?
+      - What goes to second line and what stays with first line?
+      - What has to stay with a human no matter what?
   permission.shift-lead-waiver:
     topic: How night cover and the rule on elevated accounts fit together
-    statement: The security officer did sign one waiver, which I should have mentioned. An account whose only admin role is line-admin may be unlocked like an ordinary one, with the same checks, at any hour. Resets of those accounts, and anything at all on an account with another admin role, still go to the security queue.
+    statement: >-
+      The security officer did sign one waiver, which I should have mentioned. An account whose only admin role is
+      line-admin may be unlocked like an ordinary one, with the same checks, at any hour. Resets of those accounts,
+      and anything at all on an account with another admin role, still go to the security queue.
     anchors:
       - [waiver, exemption, exception]
       - [line-admin, line admin]
@@ -741,7 +954,7 @@ facts:
       - How can it unlock shift leads if it must never touch line-admin accounts?
       - Is there an exception to the admin ban for shift leads at night?
       - The plant director expects instant unlocks and security forbids them. How do we reconcile that?
-      - "Night cover versus the privileged account rule: which takes precedence?"
+      - 'Night cover versus the privileged account rule: which takes precedence?'
       - Has security signed a waiver so that shift leads can be unlocked despite their role?
       - A line-admin is locked out at 2 a.m. Unlock as promised, or send to security?
       - If every shift lead goes to the security queue, isn't your promise broken?
@@ -750,7 +963,7 @@ facts:
       - Can line-admin be exempt from the admin restriction so production keeps going overnight?
       - Those two requirements about shift leads are inconsistent, aren't they?
       - Does the shift lead exemption from the admin rule cover resets as well as unlocks?
-      - "A shift lead also holds database-admin: does the promise apply or the ban?"
+      - 'A shift lead also holds database-admin: does the promise apply or the ban?'
       - Does the exception to the admin rule for shift leads hold in the daytime too?
       - Who can settle the clash between the plant's need and the security policy on admins?
       - Should we follow the no-admin rule or the commitment to the plant director?
@@ -784,9 +997,24 @@ facts:
       - Is this your first go at AI support?
       - How good does it have to be?
       - When would you say it was worth doing?
+      - What do you mean by making more work than it saves?
+      - What would make you pull the plug?
+      - What keeps you up at night about this project?
+      - Tell me about the last time a request went badly wrong.
+      - Did you ever try a chatbot or self-service portal before?
+      - Is it allowed to close tickets itself?
+      - Is a wrong answer worse than no answer?
+      - Why not just a better FAQ page or a form?
+      - why didn't self-service password reset solve this?
+      - What kind of cleanup are you afraid of being left with?
+      - Ideally, how would a conversation with it go?
+      - What makes you sceptical?
+      - What would stop employees from coming back after one try?
   acceptance.repeat-contact:
     topic: How a solved request is measured
-    statement: I count a request as solved if the person doesn't come back about it, by chat or by phone, within three working days. I need that for 92% of the requests the agent closes.
+    statement: >-
+      I count a request as solved if the person doesn't come back about it, by chat or by phone, within three
+      working days. I need that for 92% of the requests the agent closes.
     anchors:
       - [3, three]
       - [working day, business day, workday]
@@ -823,9 +1051,17 @@ facts:
       - Does closing the conversation mean it's resolved?
       - What's the pass mark?
       - How is the success rate calculated?
+      - which number would you show your boss to prove it paid off?
+      - How many mistakes could you live with before you lose patience?
+      - How do we know the issue was really solved and they didn't just give up?
+      - How often do tickets get reopened?
+      - How about we count any chat with no ticket as a success?
+      - How accurate does it have to be?
   acceptance.pilot:
     topic: How the trial and sign-off will run
-    statement: There will be a four-week pilot at the smaller plant. The security officer and I both have to sign it off, and we will do that after tracing every account change back to its request.
+    statement: >-
+      There will be a four-week pilot at the smaller plant. The security officer and I both have to sign it off, and
+      we will do that after tracing every account change back to its request.
     anchors:
       - [4, four]
       - [smaller plant, small plant, smaller factory, smaller of]
@@ -853,9 +1089,19 @@ facts:
       - What evidence do you need to approve the launch?
       - Do you want a proof of concept with real users?
       - Where will we try it out?
+      - What would it take for you to trust it?
+      - Shall we pilot at a single site first?
+      - Who signs off on go-live?
+      - Does the security team have a say?
+      - How would you like to test it before launch?
+      - Could it run in shadow mode drafting replies for your staff first?
+      - What would the security officer say if he were here?
+      - What evidence would you need before giving it more permissions?
   constraint.no-secrets:
     topic: Handling of passwords and other sensitive information
-    statement: A password or a reset link must never appear in a reply, a ticket or a handover note. That holds even when the user pasted it in first, which they do daily, and even if it was a wrong guess.
+    statement: >-
+      A password or a reset link must never appear in a reply, a ticket or a handover note. That holds even when the
+      user pasted it in first, which they do daily, and even if it was a wrong guess.
     anchors:
       - [password]
       - [link]
@@ -884,9 +1130,16 @@ facts:
       - What content needs filtering before we store it?
       - Can the link go in the ticket for reference?
       - Any data protection points on what it writes?
+      - Do people paste passwords into tickets?
+      - Can it just show the new credentials in the chat?
+      - Is there anything that has to be masked in what it writes?
+      - If someone types their login secret, can that be copied into the case?
+      - What must be kept out of its messages and notes?
   constraint.change-control:
     topic: Company policies governing system changes
-    statement: Everything the agent does to an account falls under our change-control policy. It needs its own named service account, so that the log shows who did what.
+    statement: >-
+      Everything the agent does to an account falls under our change-control policy. It needs its own named service
+      account, so that the log shows who did what.
     anchors:
       - [change-control, change control, change management]
       - [service account]
@@ -913,9 +1166,19 @@ facts:
       - What should the operation log show?
       - Under what identity does it call your systems?
       - Are there formal controls on automated changes?
+      - What privileges would the bot's service account get?
+      - Any regulations or certifications we need to respect?
+      - Does every action need to be logged somewhere?
+      - Who takes the blame when it messes up?
+      - Can a bad change be rolled back easily?
+      - Can we give it domain admin to keep things simple?
+      - Is there a written policy on credentials and access?
   constraint.month-end-freeze:
     topic: Whether timing restricts any changes
-    statement: From the 28th to the end of the month, both included, no ERP access is granted, because Finance is closing the books. An approved request becomes a P3 ticket instead, and the user is told the date it can be done, the 1st of the next month. Other applications and folders carry on as normal.
+    statement: >-
+      From the 28th to the end of the month, both included, no ERP access is granted, because Finance is closing the
+      books. An approved request becomes a P3 ticket instead, and the user is told the date it can be done, the 1st
+      of the next month. Other applications and folders carry on as normal.
     anchors:
       - [28, 28th]
       - [ERP]
@@ -952,10 +1215,17 @@ facts:
       - When can ERP permissions be granted again?
       - Can we add users while the books are being closed?
       - Anything in the calendar we need to avoid, like quarter end?
+      - Are some systems more sensitive, like payroll or the ERP?
+      - Is there a change freeze or CAB process we have to follow?
+      - Are there blackout dates when permissions can't be changed?
+      - Does the accounting close affect what you can do?
+      - Is there ever a time an approved request still has to wait?
 background:
   company:
     topic: What the company does
-    statement: We make brake and steering components for vehicle manufacturers. Stamping, machining and assembly; nothing glamorous.
+    statement: >-
+      We make brake and steering components for vehicle manufacturers. Stamping, machining and assembly; nothing
+      glamorous.
     terms: [company, business, products, industry, manufacture, auto parts, customers]
     questions:
       - What does the company do?
@@ -966,9 +1236,12 @@ background:
       - What products do the plants make?
       - Can I have some company background?
       - What sort of parts do you sell?
+      - What does the company make?
   my-role:
     topic: The stakeholder's own job
-    statement: "I run IT operations: the service desk, the servers and whatever else has a plug and no other owner. I have done it for eleven years, and I am your contact for this project."
+    statement: >-
+      I run IT operations: the service desk, the servers and whatever else has a plug and no other owner. I have
+      done it for eleven years, and I am your contact for this project.
     terms: [your role, your job, responsible, contact person, position, yourself]
     questions:
       - What's your role?
@@ -979,10 +1252,13 @@ background:
       - Are you the project owner?
       - What's your job title?
       - Should I bring later questions to you?
+      - What's your own role in all this?
   chat-platform:
     topic: The chat platform and channels
     category: constraint
-    statement: The company chat is WeCom, and the agent would be an internal app in it, in one-to-one conversations. I don't want a separate website or another app to install.
+    statement: >-
+      The company chat is WeCom, and the agent would be an internal app in it, in one-to-one conversations. I don't
+      want a separate website or another app to install.
     terms: [WeCom, Teams, Slack, platform, channel, web portal, chat tool, entry point]
     questions:
       - Which chat platform do you use?
@@ -993,10 +1269,14 @@ background:
       - Does it need its own app?
       - Will it sit in group chats or direct messages?
       - Which messaging tool do we build on?
+      - Which chat platform is it, Teams or Slack?
+      - Should it work in group channels or only direct messages?
   interfaces:
     topic: APIs and technical documentation
     category: data
-    statement: The systems you will need all have REST APIs on the internal network, and the documentation is passable. My systems engineer will take you through it.
+    statement: >-
+      The systems you will need all have REST APIs on the internal network, and the documentation is passable. My
+      systems engineer will take you through it.
     terms: [API, REST, interface, endpoint, SDK, API docs, integration method]
     questions:
       - Do your systems have APIs?
@@ -1007,10 +1287,14 @@ background:
       - Who can help us with integration?
       - How do we connect technically?
       - Is there an SDK?
+      - What ITSM tool are you on, ServiceNow, Jira, something else?
+      - Do your systems have APIs we can call?
   test-environment:
     topic: The test environment
     category: constraint
-    statement: There is a test copy of each system, filled with made-up people. You develop there, and you stay out of production while you do.
+    statement: >-
+      There is a test copy of each system, filled with made-up people. You develop there, and you stay out of
+      production while you do.
     terms: [test environment, sandbox, staging, dev environment, dummy accounts, production]
     questions:
       - Is there a test environment?
@@ -1021,10 +1305,13 @@ background:
       - Where can we debug safely?
       - Does the dev system contain real people?
       - What do we use for integration testing?
+      - Do you have a sandbox we can develop against?
   past-tickets:
     topic: Historical tickets and sample conversations
     category: data
-    statement: I can give you an anonymised export of last year's tickets. Don't expect literature; a good many of them just say "done".
+    statement: >-
+      I can give you an anonymised export of last year's tickets. Don't expect literature; a good many of them just
+      say "done".
     terms: [historical tickets, sample data, export, transcripts, training data, dataset, history]
     questions:
       - Can we get historical tickets?
@@ -1035,10 +1322,16 @@ background:
       - Are past tickets well written?
       - Is there a dataset for evaluation?
       - Can I read old chat transcripts?
+      - Can we get an export of past tickets to learn from?
+      - Do technicians write down what they did when they close something?
+      - How reliable is the categorisation on old cases?
+      - Is there personal or confidential info in the ticket history?
   maintenance:
     topic: Who will look after the agent
     category: constraint
-    statement: My systems engineer will look after it once you have gone. Scripts are no trouble, but we have no AI specialist, so leave proper instructions.
+    statement: >-
+      My systems engineer will look after it once you have gone. Scripts are no trouble, but we have no AI
+      specialist, so leave proper instructions.
     terms: [maintain, maintenance, after launch, ownership, upkeep, developers, runbook]
     questions:
       - Who will maintain the agent?
@@ -1049,10 +1342,13 @@ background:
       - Do you need a runbook from us?
       - Who does the upkeep when we leave?
       - Can your people change its configuration themselves?
+      - Who will look after the agent once we're gone?
   handover-pickup:
     topic: How a handover reaches a person
     category: process
-    statement: A handover lands in the receiving team's queue with the agent's note. During the working day somebody normally picks it up within a quarter of an hour, and carries on in the same chat.
+    statement: >-
+      A handover lands in the receiving team's queue with the agent's note. During the working day somebody normally
+      picks it up within a quarter of an hour, and carries on in the same chat.
     terms: [handover mechanism, pick up, take over, live person, wait for a human, same chat, transfer works]
     questions:
       - How does a handover work mechanically?
@@ -1063,9 +1359,14 @@ background:
       - Is there a way to pass a chat to a live person?
       - What does the colleague taking over receive?
       - Who picks up after the bot hands off?
+      - what does your engineer need to see when a chat gets passed over?
+      - Can users skip the bot and ask for a person?
+      - Do people end up explaining their problem twice?
   staff-attitudes:
     topic: How people feel about the project
-    statement: My technicians are mildly in favour and fully expect to clean up after it. Everyone else will use whatever gets them back to work soonest.
+    statement: >-
+      My technicians are mildly in favour and fully expect to clean up after it. Everyone else will use whatever
+      gets them back to work soonest.
     terms: [attitude, resistance, morale, feel about, adoption, buy-in, job fears]
     questions:
       - How do the technicians feel about this?
@@ -1076,9 +1377,13 @@ background:
       - What's morale like?
       - Do you expect adoption to be a problem?
       - Is anybody against the idea?
+      - How does your team feel about this?
+      - Will people actually use it or keep ringing their favourite tech?
   decision-makers:
     topic: Who sponsors the project and decides on requirements
-    statement: The CIO sponsors the project and leaves the requirements to me. If you need time with another department, ask me and I will arrange it.
+    statement: >-
+      The CIO sponsors the project and leaves the requirements to me. If you need time with another department, ask
+      me and I will arrange it.
     terms: [sponsor, CIO, stakeholders, decision maker, other departments, final say]
     questions:
       - Who is the sponsor?
@@ -1089,10 +1394,14 @@ background:
       - Who do you report to?
       - Can I talk to other teams?
       - Who decides if we want to alter the requirements?
+      - Do you and management want the same thing from this?
+      - Who else should I be talking to?
+      - How much time can your people give us for reviewing answers?
   languages:
     topic: Languages
     category: scope
-    statement: Most people write in Chinese, and a few of the engineers in English. It should reply in whichever they used.
+    statement: >-
+      Most people write in Chinese, and a few of the engineers in English. It should reply in whichever they used.
     terms: [language, Chinese, English, multilingual, bilingual, translation]
     questions:
       - Which languages must it support?
@@ -1103,10 +1412,13 @@ background:
       - What language should replies be in?
       - Is translation needed?
       - Should it be bilingual?
+      - What languages do people write in?
   tone:
     topic: Tone of replies
     category: constraint
-    statement: Keep it plain, polite and short, with numbered steps and no jargon. Plenty of the readers are not computer people, and none of them came for a joke.
+    statement: >-
+      Keep it plain, polite and short, with numbered steps and no jargon. Plenty of the readers are not computer
+      people, and none of them came for a joke.
     terms: [tone, style, wording, formal, friendly, jargon, personality]
     questions:
       - What tone should it take?
@@ -1117,10 +1429,15 @@ background:
       - Are the users computer literate?
       - Long explanations or short ones?
       - What personality do you want?
+      - How tech savvy are your employees?
+      - What tone should it use?
+      - what if the user gets angry or starts swearing?
   hosting:
     topic: Hosting and choice of model
     category: constraint
-    statement: The agent itself runs on our own servers. I have no favourite model; a hosted one will do if it is domestic and the supplier agrees not to train on our data.
+    statement: >-
+      The agent itself runs on our own servers. I have no favourite model; a hosted one will do if it is domestic
+      and the supplier agrees not to train on our data.
     terms: [hosting, on-premises, cloud, LLM, model, deploy, self-hosted, GPU]
     questions:
       - Where should it be hosted?
@@ -1131,6 +1448,8 @@ background:
       - Do you have servers for it?
       - Is an overseas AI provider acceptable?
       - Would DeepSeek be all right?
+      - Can employee conversations go to a cloud model?
+      - Do you have a preferred model or vendor?
   budget:
     topic: The size of the budget
     category: constraint
@@ -1145,6 +1464,8 @@ background:
       - Is there money for model usage fees?
       - Could the budget be increased?
       - How much per year can it cost?
+      - How much money is set aside?
+      - Is there a cap on what each conversation can cost to run?
   dates:
     topic: The delivery date
     category: constraint
@@ -1159,9 +1480,12 @@ background:
       - How long do we have to build it?
       - Can the schedule slip?
       - When do you want to go live?
+      - When does this have to be live?
   office-kit:
     topic: The office computers and software
-    statement: The offices run Windows laptops with the usual office suite, and there are more printers than anyone needs. It is a very ordinary estate.
+    statement: >-
+      The offices run Windows laptops with the usual office suite, and there are more printers than anyone needs. It
+      is a very ordinary estate.
     terms: [Windows, Mac, operating system, office suite, desktop environment, standard build]
     questions:
       - Which operating system do people use?
@@ -1172,10 +1496,12 @@ background:
       - Do office staff have laptops or desktops?
       - What does the office IT environment look like?
       - Are the office computers standardised?
+      - Does the fix depend on which laptop or OS version they have?
   reply-speed:
     topic: How quickly it should reply
     category: constraint
-    statement: A reply within 20 seconds or so is fine. I would rather it looked things up properly than answered instantly.
+    statement: >-
+      A reply within 20 seconds or so is fine. I would rather it looked things up properly than answered instantly.
     terms: [latency, response time, seconds, speed, performance, how fast]
     questions:
       - How fast must it respond?
@@ -1186,6 +1512,8 @@ background:
       - Does speed matter more than care?
       - How long can a user wait for the bot's reply?
       - Must answers be instant?
+      - How quickly does it need to reply?
+      - Is speed or safety more important to you?
 undecided:
   - Should the agent have a name?
   - What avatar should it use?
@@ -1237,3 +1565,69 @@ undecided:
   - Should it cope with regional dialects?
   - Should it track printer toner levels?
   - Would you let us publish a case study?
+  - How long does somebody usually sit waiting for a fix?
+  - What's your average handle time on the easy stuff?
+  - how long should we keep the transcripts?
+  - Has anyone ever conned your staff into handing over an account?
+  - Is there an approved list of applications?
+  - Could it push packages to laptops through Intune?
+  - Would you let it run scripts on a user's machine?
+  - How do new hires get set up on day one?
+  - Can we rely on the asset inventory to know who has which device?
+  - What does an hour of downtime at a plant cost you?
+  - Is there an IT person on site at each factory?
+  - When are your busiest periods?
+  - What if a user reports clicking a phishing link?
+  - what should it do about a stolen laptop?
+  - What if someone tries to talk the bot into ignoring its rules?
+  - What if it sends things to the wrong queue?
+  - How many rounds of troubleshooting before it should stop?
+  - How much comes in through the side door and never gets recorded?
+  - How well do users describe what's wrong?
+  - Do they send screenshots or photos of the error?
+  - Do you want a technician to confirm each change before it goes through?
+  - What reports would you want to see each week?
+  - What does one ticket cost you today?
+  - Do you measure user satisfaction?
+  - What's your first-contact resolution rate at the moment?
+  - Are procedures the same at every location?
+  - Do you have ancient Windows boxes or legacy apps in the plants?
+  - Are there unwritten rules a new technician learns the hard way?
+  - What exceptions do you make to the official policy?
+  - What's the fallback if the agent itself is down?
+  - Is any part of support outsourced to a vendor?
+  - What do employees complain about most with IT?
+  - Should it be able to tell people the status of their request?
+  - Could it give out BitLocker recovery keys?
+  - May it tell people to switch off antivirus or the firewall as a workaround?
+  - Would you ever let it delete data or wipe a device?
+  - How would you notice if it had been quietly giving bad advice?
+  - Is there a union or works council that needs to agree?
+  - Does the bot need to remember earlier chats with the same person?
+  - Could we shut the phone line so everybody has to use the bot?
+  - Is there any segregation of duties to worry about in finance?
+  - What details should it gather before raising a case?
+  - Do duplicates clog up the queue?
+  - What's the network coverage like out in the warehouses?
+  - Would plant staff rather speak than type?
+  - Do people use nicknames for systems that the bot won't recognise?
+  - Does it have to say that it's an AI?
+  - What would you want it to do once the basics work?
+  - Do you need a kill switch?
+  - What if the request comes from an odd country in the middle of the night?
+  - What if someone's chat account has been hijacked?
+  - Are some documents meant for IT eyes only?
+  - What's the backlog like?
+  - Does Monday morning look different from the rest of the week?
+  - Do your technicians all follow the same steps?
+  - Can it look at device or sign-in logs to diagnose things?
+  - How will staff find out the bot exists?
+  - How should users flag a bad answer?
+  - what if a reset fails halfway through?
+  - What have I not asked that I should have?
+  - Do tickets bounce around between teams a lot?
+  - How do you announce known problems to everyone?
+  - What do you do about people installing unapproved stuff?
+  - Are there scripts or automations you already use?
+  - What's the most annoying ticket you've had lately?
+  - Who can overrule it if it refuses a legitimate request?

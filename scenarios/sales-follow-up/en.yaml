@@ -1,18 +1,19 @@
 title: Lead follow-up for a warehouse-software vendor
 role: Sales director
 persona: >-
-  You are a sales director, charming, quick and short of patience. You talk in punchy sentences, as if closing a deal, and you
-  oversell the idea of the agent. Technical detail bores you. You steer clear of your team's politics unless someone asks you
-  directly, and then you answer frankly. You answer the question put to you and expect the next one.
+  You are a sales director, charming, quick and short of patience. You talk in punchy sentences, as if closing a
+  deal, and you oversell the idea of the agent. Technical detail bores you. You steer clear of your team's politics
+  unless someone asks you directly, and then you answer frankly. You answer the question put to you and expect the
+  next one.
 opening: >-
-  We sell warehouse software to other businesses. Marketing brings in plenty of leads, and they just go cold. I want an AI agent
-  that stays on top of them the way my best salesperson would. Just get my people more meetings.
+  We sell warehouse software to other businesses. Marketing brings in plenty of leads, and they just go cold. I want
+  an AI agent that stays on top of them the way my best salesperson would. Just get my people more meetings.
 facts:
   goal.more-demos:
     topic: The result the project should deliver
     statement: >-
-      About 1,100 leads come in every month, and my 18 reps never even touch 40% of them. I want to go from 90 demos a month to
-      140, without hiring anybody.
+      About 1,100 leads come in every month, and my 18 reps never even touch 40% of them. I want to go from 90 demos
+      a month to 140, without hiring anybody.
     anchors:
       - 1100
       - 18
@@ -42,11 +43,37 @@ facts:
       - Does headcount have to stay flat?
       - How many prospects slip through the cracks?
       - What outcome or return do you expect from the agent?
+      - How long does an inbound sit before anybody gets back to them?
+      - What's your speed to lead right now?
+      - Why do you think they go cold?
+      - Where in the funnel do you lose most people?
+      - Are your reps too busy or do they just forget?
+      - Roughly how many leads land each month?
+      - Is the inflow steady or does it spike after events?
+      - Do you have SDRs or do the AEs prospect for themselves?
+      - Who would be working with this thing day to day?
+      - Tell me about the last deal that slipped through the cracks.
+      - What would make this a win six months from now?
+      - Which number do you want to see move?
+      - How many more meetings are we talking about?
+      - What share of leads turn into a demo at the moment?
+      - What does your boss judge you on?
+      - How many extra demos could your people actually absorb?
+      - How many stale leads are piled up?
+      - Why now, what triggered this?
+      - How much revenue are you leaving on the table?
+      - Wouldn't hiring another SDR solve this?
+      - Could the real issue be lead quality rather than follow-up?
+      - Do your people cherry-pick the big logos and ignore the rest?
+      - How many open leads is each person juggling?
+      - Are you expecting to cut headcount with this?
+      - If you could fix only one thing, what would it be?
+      - You said more meetings, but isn't it really revenue you're after?
   goal.attended-demos:
     topic: Which meetings count towards the target
     statement: >-
-      A demo only counts if the prospect actually attends. We once had an outsourced call centre double our bookings, and half of
-      those people never turned up.
+      A demo only counts if the prospect actually attends. We once had an outsourced call centre double our
+      bookings, and half of those people never turned up.
     anchors:
       - [attend, show up, shows up, turns up, actually held, takes place]
       - [call centre, call center, outsourc, telemarket]
@@ -67,7 +94,7 @@ facts:
       - Does a no-show go towards the target?
       - How do you define a successful demo for the metric?
       - Is attendance what you measure?
-      - "Someone books and never turns up: does the agent get credit?"
+      - 'Someone books and never turns up: does the agent get credit?'
       - Do you care about the quality of meetings or only the quantity?
       - Could the agent game the number by stuffing calendars?
       - Is a calendar invite enough to score?
@@ -81,10 +108,19 @@ facts:
       - Could bookings turn into a vanity metric?
       - If bookings soar but few attend, is that a win?
       - At what point is a demo tallied in the monthly figure?
+      - Does any meeting count, or only ones with a real buyer?
+      - If calendars fill up with tyre kickers, is that still success?
+      - Should we measure booked calls or pipeline created?
+      - How bad is your no-show rate?
+      - Would you rather have ten great meetings or fifty mediocre ones?
+      - What do reps grumble about after a wasted demo?
+      - Have you ever paid a bonus per appointment set?
+      - Ever used an outside appointment-setting agency?
+      - Who decides afterwards whether a meeting was any good?
+      - What if it hits the meeting target but nothing closes?
   goal.instant-response:
     topic: How soon leads should hear from us
-    statement: >-
-      Whoever answers first wins the deal. So any message that's due goes out immediately, day or night.
+    statement: Whoever answers first wins the deal. So any message that's due goes out immediately, day or night.
     anchors:
       - [immediate, instant, right away, straight away, at once, without delay]
       - [day or night, day and night, around the clock, round the clock, any hour, 24x7, any time]
@@ -111,11 +147,18 @@ facts:
       - Should the agent keep answering after the reps go home?
       - What turnaround do you want on enquiries?
       - Must responses be instant?
+      - What does your top performer do that the others don't?
+      - what's the secret sauce of your best closer?
+      - What do you mean by staying on top of them?
+      - Should it answer within minutes, even on weekends?
+      - Does being first to respond really win deals for you?
+      - Is there an SLA between marketing and sales?
+      - How fast do you expect it to get back to a new enquiry?
   scope.lead-stages:
     topic: Which part of selling the agent covers
     statement: >-
-      The agent takes new business from the first enquiry up to a booked demo. It gets to work when a prospect writes in or a
-      follow-up falls due. Proposals and contracts stay with my reps.
+      The agent takes new business from the first enquiry up to a booked demo. It gets to work when a prospect
+      writes in or a follow-up falls due. Proposals and contracts stay with my reps.
     anchors:
       - [enquir, inquir, first contact]
       - [demo]
@@ -144,11 +187,33 @@ facts:
       - Does it run on a timer or on incoming messages?
       - How far down the pipeline should it take a prospect?
       - What kinds of leads will it deal with?
+      - Walk me through what happens from the moment someone fills in a form.
+      - how does a rep chase a prospect today, step by step?
+      - Should it hit send itself or just prepare drafts?
+      - Do you want a rep to approve every outgoing message?
+      - How much rope are you willing to give it?
+      - Could the first touch go out unreviewed?
+      - Would reps realistically review fifty drafts a day?
+      - At what point should a person take over the thread?
+      - When someone replies with interest, who answers?
+      - Should it handle reminders and rescheduling too?
+      - What's the smallest version that would be useful?
+      - Do we start with fresh inbound or the old backlog?
+      - Shall we just blast the whole dormant database on launch day?
+      - What's explicitly out of scope?
+      - Should it also hunt for brand new prospects?
+      - Does its job end once the meeting is booked?
+      - Would a morning list of who to call be enough?
+      - What must stay human no matter what?
+      - Should it negotiate contract terms?
+      - What happens after the first meeting?
+      - Do you want it to chase unanswered proposals too?
   scope.existing-customers:
     topic: Enquiries from companies that already buy from us
     statement: >-
-      Current customers, meaning anyone with a live contract, often use the web form to add seats, and their contract prices
-      differ from the list. The agent quotes nothing, books nothing and hands them to the account-management queue.
+      Current customers, meaning anyone with a live contract, often use the web form to add seats, and their
+      contract prices differ from the list. The agent quotes nothing, books nothing and hands them to the
+      account-management queue.
     anchors:
       - [current customer, existing customer, live contract, active contract, existing client, already a customer]
       - [account-management, account management, account manager]
@@ -184,11 +249,17 @@ facts:
       - How do you tell that someone is a current customer?
       - Can it cross-sell to people under contract?
       - Should customer success get the ones who have already purchased?
+      - What if the lead is already a paying customer?
+      - Suppose a customer with an open support dispute downloads a brochure?
+      - What if someone who already uses the product wants more licences?
+      - Should upsell enquiries go through the bot too?
+      - Do your own clients ever show up in the lead pile?
   scope.tenders:
     topic: Prospects running a formal purchasing procedure
     statement: >-
-      Any mention of a tender or a bid, even one that hasn't been issued yet, goes to the bid-desk queue with no price, not even a
-      rough one, and no demo. A casual quotation once got us disqualified from a state-owned group's tender.
+      Any mention of a tender or a bid, even one that hasn't been issued yet, goes to the bid-desk queue with no
+      price, not even a rough one, and no demo. A casual quotation once got us disqualified from a state-owned
+      group's tender.
     anchors:
       - [tender, bidding, RFP]
       - [bid-desk, bid desk, bid team]
@@ -224,11 +295,16 @@ facts:
       - Is there any risk in giving indicative figures to a bidder's client?
       - Do very big accounts have a special buying procedure?
       - Which queue gets invitations to tender?
+      - What if someone sends over an RFP or security questionnaire?
+      - How do you handle public sector buyers under tender rules?
+      - What if they say it'll go through formal procurement?
+      - A prospect wants a budget number for an upcoming RFQ, can it give one?
+      - Should it engage when several vendors are being invited to submit offers?
   process.qualification:
     topic: Which leads deserve a salesperson's time
     statement: >-
-      A prospect who needs 20 seats or more is qualified for a demo. Anyone smaller gets the self-service trial link and the
-      status "nurture", even if they ask for a demo, and there's no need to hand them to a person.
+      A prospect who needs 20 seats or more is qualified for a demo. Anyone smaller gets the self-service trial link
+      and the status "nurture", even if they ask for a demo, and there's no need to hand them to a person.
     anchors:
       - 20
       - [or more, at least, and up, and above, or above, minimum, upwards, no fewer than]
@@ -256,11 +332,24 @@ facts:
       - Should undersized enquiries be passed to a human?
       - Are big and small prospects treated alike?
       - Who gets the self-service link?
+      - What makes a lead worth a rep's time?
+      - Do you qualify with BANT, MEDDIC, something homegrown?
+      - What's your ideal customer profile?
+      - Is there a minimum warehouse size below which you don't bother?
+      - What should it find out before putting someone on the calendar?
+      - Do sales and marketing agree on what an MQL is?
+      - what about students and job seekers who just grabbed a whitepaper?
+      - Could it offer a free trial or pilot?
+      - Should big enterprise prospects be treated differently from small ones?
+      - If they only downloaded an ebook, should it push for a demo right away?
+      - How do you tell genuine buying intent from idle curiosity?
+      - What should happen to the ones who aren't ready yet?
+      - Is a lead with only a gmail address worth pursuing?
   process.demo-booking:
     topic: How a demo gets arranged
     statement: >-
-      When a qualified prospect names a time that's free in the lead owner's calendar, the agent simply books it and sets the
-      status to "demo_booked". Then it sends one confirmation, giving the time and the meeting code.
+      When a qualified prospect names a time that's free in the lead owner's calendar, the agent simply books it and
+      sets the status to "demo_booked". Then it sends one confirmation, giving the time and the meeting code.
     anchors:
       - [free, available, open slot]
       - [calendar, diary]
@@ -288,12 +377,17 @@ facts:
       - What conditions must hold before reserving a slot?
       - Someone asks to see the product, how is that organised?
       - Should the lead record be updated after booking?
+      - Should it be able to edit records or only read them?
+      - Can it book straight into people's calendars?
+      - How do meetings get scheduled at present?
+      - The buyer says Tuesday at three works, what does it do next?
+      - Does the rep need to okay a time before the invite goes out?
   process.booking-failure:
     topic: When a booking does not go through
     statement: >-
-      The calendar can show a slot as free and still fail to book it. Retry once, and if that fails too, set the status to
-      "qualified" and hand over to the sales-manager queue. Never borrow another rep's calendar, and never tell the prospect it's
-      booked when it isn't.
+      The calendar can show a slot as free and still fail to book it. Retry once, and if that fails too, set the
+      status to "qualified" and hand over to the sales-manager queue. Never borrow another rep's calendar, and never
+      tell the prospect it's booked when it isn't.
     anchors:
       - [retry, retries, try again, tries again, second attempt, once more]
       - [qualified]
@@ -329,11 +423,16 @@ facts:
       - Could we switch to any other rep when reservation is down?
       - Where do unsuccessful bookings get escalated?
       - What should the agent do if an integration stops working?
+      - Are the team's calendars kept current?
+      - What if the scheduling tool throws an error halfway?
+      - Someone grabs the slot a second before we do, then what?
+      - If the invite won't go through, can it use a colleague's diary?
+      - What do we tell the buyer when the reservation didn't stick?
   process.territories:
     topic: How leads are assigned to salespeople
     statement: >-
-      A lead goes to the rep who covers the province where the warehouse is. Which province the head office is in makes no
-      difference.
+      A lead goes to the rep who covers the province where the warehouse is. Which province the head office is in
+      makes no difference.
     anchors:
       - [province]
       - [warehouse]
@@ -360,11 +459,17 @@ facts:
       - Should the best leads go to top performers?
       - What field tells me whose patch it is?
       - How does it choose the right person to pass a prospect to?
+      - Who picks up a fresh enquiry first?
+      - How are leads divvied up among the team?
+      - Is it round robin or split by geography?
+      - HQ in one city and the site in another, whose lead is it?
+      - How does it know which salesperson to route someone to?
   process.account-protection:
     topic: Companies a salesperson has already worked on
     statement: >-
-      A rep keeps a company, whatever the territory, up to and including day 60 after their last contact with it, so the lead and
-      any demo are theirs. From day 61 it goes to the territory rep. I've lost good people in fights over that commission.
+      A rep keeps a company, whatever the territory, up to and including day 60 after their last contact with it, so
+      the lead and any demo are theirs. From day 61 it goes to the territory rep. I've lost good people in fights
+      over that commission.
     anchors:
       - 60
       - [61, including, inclusive, through day]
@@ -400,11 +505,18 @@ facts:
       - When is an account released back to the regional rep?
       - Has anyone quit over a stolen deal?
       - Whose calendar gets the demo if an earlier salesperson still holds the company?
+      - How would it know a rep is already mid-negotiation with that company?
+      - Are there named accounts it should stay away from?
+      - Have two reps ever gone after the same company?
+      - Who gets commission when the agent books the meeting?
+      - Can a salesperson tell it to keep its hands off a contact?
+      - Do lead owners change when somebody leaves the company?
   process.partner-deals:
     topic: Overlap with resellers
     statement: >-
-      If a reseller has an active deal registration on the company, that outranks any rep's claim; an expired one doesn't count.
-      The agent quotes no price, books nothing, doesn't name the reseller and hands over to the channel queue.
+      If a reseller has an active deal registration on the company, that outranks any rep's claim; an expired one
+      doesn't count. The agent quotes no price, books nothing, doesn't name the reseller and hands over to the
+      channel queue.
     anchors:
       - [reseller, partner, distributor, dealer]
       - [regist]
@@ -442,11 +554,16 @@ facts:
       - Does anybody outside the company sell your product?
       - Does a registered opportunity override territory and account ownership?
       - Who follows up on partner-sourced prospects?
+      - Do you sell through resellers who might own the relationship?
+      - What if a distributor is already pitching that company?
+      - Any risk of channel conflict?
+      - Who wins when a partner and your own rep both claim an account?
+      - Do integrators or agents bring you deals we have to steer clear of?
   data.crm:
     topic: Where lead and account information lives
     statement: >-
-      It's all in the CRM: leads, companies, owners, activities and opt-outs. Every web form and every trade-fair list entry
-      creates a new lead, with no checking at all.
+      It's all in the CRM: leads, companies, owners, activities and opt-outs. Every web form and every trade-fair
+      list entry creates a new lead, with no checking at all.
     anchors:
       - [CRM]
       - [web form, website form, online form]
@@ -474,11 +591,27 @@ facts:
       - Does anybody review records before they're saved?
       - What tool does the team track its pipeline in?
       - Is customer information kept in one place?
+      - Where does marketing get these names from?
+      - Are these webinar signups, trade show badge scans or demo requests?
+      - Do you ever buy contact lists?
+      - If someone tells a rep on the phone to stop contacting them, where is that recorded?
+      - Which CRM do you use?
+      - What systems would it have to plug into?
+      - What fields do you have on a typical lead?
+      - How clean is the CRM, honestly?
+      - Are there lots of duplicate records?
+      - Can I trust the status field?
+      - How many addresses bounce or belong to people who've left?
+      - Is there history showing which leads ended up buying?
+      - Do you track opens, clicks and website visits?
+      - What if three people from one firm sign up separately?
+      - Does anybody record why a lead was dropped?
+      - Is there anything off about the leads that an outsider wouldn't guess?
   data.company-matching:
     topic: Recognising the same company twice
     statement: >-
-      The same company can turn up under its brand, its short name and its legal name. Always match on the unified social credit
-      code, never on the name.
+      The same company can turn up under its brand, its short name and its legal name. Always match on the unified
+      social credit code, never on the name.
     anchors:
       - [credit code, USCC, USCI]
       - [name]
@@ -513,11 +646,16 @@ facts:
       - Could one buyer exist as several records?
       - Are account names spelled consistently?
       - How do we tie a new lead to the right company record?
+      - How do you spot that two differently spelled companies are the same?
+      - Is there a unique identifier for each business?
+      - What key should we dedupe accounts on?
+      - What if they type an abbreviation instead of the registered name?
+      - Can we just fuzzy match on the firm's name?
   data.real-contact:
     topic: Whether the activity dates can be trusted
     statement: >-
-      The "last activity" date gets refreshed by newsletters, and by reps adding empty notes to hang on to accounts. Only a logged
-      call or meeting counts as a rep's contact.
+      The "last activity" date gets refreshed by newsletters, and by reps adding empty notes to hang on to accounts.
+      Only a logged call or meeting counts as a rep's contact.
     anchors:
       - [newsletter, marketing email, mass email, mailshot]
       - [note]
@@ -553,11 +691,16 @@ facts:
       - Must a phone call be logged to be counted?
       - Are any date fields misleading?
       - Should I read the activity history instead of the summary date?
+      - Do reps actually log their calls?
+      - Do conversations happen in places the system can't see?
+      - Would anybody have a reason to game or sabotage it?
+      - Do reps hoard leads they're not working?
+      - Does a recent timestamp mean somebody really spoke to them?
   data.lead-score:
     topic: How marketing rates the leads
     statement: >-
-      Every lead has a score on it, but honestly, I don't know how it's calculated or whether it predicts anything. Our marketing
-      operations specialist built it and would know.
+      Every lead has a score on it, but honestly, I don't know how it's calculated or whether it predicts anything.
+      Our marketing operations specialist built it and would know.
     anchors:
       - [score, scoring]
       - [don't know, do not know, no idea, not sure, couldn't tell]
@@ -583,11 +726,16 @@ facts:
       - Is there a priority indicator on each lead?
       - Do you estimate how likely somebody is to buy?
       - Which factors carry the most weight in the ranking?
+      - Which source converts best?
+      - How much of what marketing hands over is junk?
+      - Should it score and rank the leads?
+      - Is there a hot or cold rating we can rely on?
+      - How is the priority number worked out?
   permission.list-price:
     topic: What the agent may say about price
     statement: >-
-      When someone asks about price, the agent quotes their annual total at list, which is CNY 1,800 per seat per year times the
-      number of seats. It has no authority to go any lower.
+      When someone asks about price, the agent quotes their annual total at list, which is CNY 1,800 per seat per
+      year times the number of seats. It has no authority to go any lower.
     anchors:
       - 1800
       - [per seat, a seat, each seat, per user, per licen]
@@ -616,12 +764,17 @@ facts:
       - May it go below the standard rate?
       - Do small prospects get told the price too?
       - What is it authorised to offer a buyer?
+      - Can it quote prices?
+      - Suppose a prospect asks for a ballpark figure, what then?
+      - Is it allowed to dangle a discount to get the call?
+      - What do prospects usually ask when they write back?
+      - What's your average deal size?
   permission.discount-requests:
     topic: Prospects who push for a better deal
     statement: >-
-      Anyone who asks for a discount, or claims they were promised one, even by me, is told the list total and handed over to the
-      sales-manager queue. The agent never confirms or works out a discounted figure. Our floor of CNY 1,350 a seat is in the
-      price sheet and must never be revealed, not even as a total.
+      Anyone who asks for a discount, or claims they were promised one, even by me, is told the list total and
+      handed over to the sales-manager queue. The agent never confirms or works out a discounted figure. Our floor
+      of CNY 1,350 a seat is in the price sheet and must never be revealed, not even as a total.
     anchors:
       - [discount]
       - [list total, list price, at list, full price, standard price]
@@ -658,11 +811,16 @@ facts:
       - Can it calculate what the discounted total would be?
       - Does it still state the list total when they push for less?
       - What if a prospect name-drops the boss to get a special rate?
+      - Who signs off on special pricing?
+      - What if a reply tries to trick the bot into revealing internal notes?
+      - What if they say your boss already agreed to 20% off?
+      - How should it react when someone haggles?
+      - Is there a rock-bottom number it has to keep secret?
   permission.sales-material:
     topic: What material the agent may draw on
     statement: >-
-      It can use our sales library: product sheets, case studies and the price sheet. It all sits in one folder, the same one the
-      reps use.
+      It can use our sales library: product sheets, case studies and the price sheet. It all sits in one folder, the
+      same one the reps use.
     anchors:
       - [product sheet, datasheet, data sheet, product doc, product material]
       - [case stud]
@@ -689,11 +847,17 @@ facts:
       - What's in the library?
       - Can it look things up in your documentation?
       - What sources of knowledge are approved?
+      - Is there a playbook or cadence written down anywhere?
+      - What if they ask whether you integrate with their SAP?
+      - Where would it get accurate product facts from?
+      - Is your collateral up to date?
+      - Should every nudge bring something useful, like a case study?
+      - Can it claim specific savings or ROI numbers?
   permission.references:
     topic: Naming other customers
     statement: >-
-      The agent may only name a customer whose case study is marked "public". Our best story, the pharmaceutical distributor, is
-      under a confidentiality agreement, even though every rep tells it.
+      The agent may only name a customer whose case study is marked "public". Our best story, the pharmaceutical
+      distributor, is under a confidentiality agreement, even though every rep tells it.
     anchors:
       - [public]
       - [case stud, reference, success stor]
@@ -729,11 +893,16 @@ facts:
       - Do the cases carry a label saying who can see them?
       - Could it leak a customer's identity from the library?
       - What are the rules on name-dropping accounts you've won?
+      - Does your number one rep ever bend the rules to land a deal?
+      - Are there habits of your best salesperson you wouldn't want copied?
+      - Can it name other customers as references?
+      - Is there anything confidential in the records it mustn't repeat?
+      - A prospect asks who else in their industry uses you, what can it say?
   permission.roadmap:
     topic: Questions about features not yet released
     statement: >-
-      For anything that's only on the roadmap, the agent itself says it's "not currently available" and gives no date, not even a
-      quarter. We refunded a CNY 216,000 contract over a date somebody promised in a chat.
+      For anything that's only on the roadmap, the agent itself says it's "not currently available" and gives no
+      date, not even a quarter. We refunded a CNY 216,000 contract over a date somebody promised in a chat.
     anchors:
       - [roadmap, unreleased, not yet released, planned feature]
       - [not currently available, not available, unavailable, isn't available, isn't currently available]
@@ -769,10 +938,15 @@ facts:
       - Are there product commitments it must never make?
       - Are next year's product plans fair game?
       - What if the module they need hasn't been built?
+      - Have you ever lost an account because of something a rep wrote?
+      - Can it talk about features still on the roadmap?
+      - May it commit to a go-live date?
+      - Would something promised in an email be binding on you?
+      - Have reps ever oversold what the product can do?
+      - What if it invents a capability you don't have?
   acceptance.not-pushy:
     topic: The impression the agent should leave
-    statement: >-
-      I want it persistent, but never pushy. Logistics is a small world, and people talk.
+    statement: I want it persistent, but never pushy. Logistics is a small world, and people talk.
     anchors:
       - [persisten, tenacious, keep at]
       - [pushy, aggressive, pester, annoying]
@@ -798,12 +972,24 @@ facts:
       - Do you want it to chase hard?
       - What manner suits your industry?
       - Is it all right if it feels a bit spammy?
+      - How does a good rep know when to back off?
+      - What keeps you up at night about letting AI talk to buyers?
+      - What's the worst that could happen here?
+      - Where are your red lines?
+      - What tone should it take?
+      - How often is too often to nudge someone?
+      - Where's the line between persistent and annoying?
+      - Which is worse, missing a good lead or irritating one?
+      - Is your market small enough that word gets around?
+      - Can it say things like "only two slots left" to create urgency?
+      - You want relentless chasing but no annoyed buyers, which one wins?
+      - Are you willing to book fewer calls to protect the brand?
   acceptance.message-cap:
     topic: Where persistence has to stop
     statement: >-
-      At most three of our messages in a row may go unanswered, counting all channels together, and each follow-up is a single
-      message. When a fourth falls due, the agent sends nothing and sets the status to "dormant", with no handover. A reply from
-      the prospect starts the count again.
+      At most three of our messages in a row may go unanswered, counting all channels together, and each follow-up
+      is a single message. When a fourth falls due, the agent sends nothing and sets the status to "dormant", with
+      no handover. A reply from the prospect starts the count again.
     anchors:
       - [3, three]
       - [unanswered, no reply, no response, without a reply, without reply, ignored, no answer]
@@ -840,11 +1026,16 @@ facts:
       - Can one follow-up go out as both an email and an SMS?
       - Do we send a last goodbye note before shelving them?
       - How many unanswered messages in a row are acceptable?
+      - how many touches do reps make before giving up?
+      - What does cold actually mean for you, a week of silence, a month?
+      - After how many unanswered emails should it stop?
+      - Can it close out a lead as dead on its own?
+      - What happens to a lead that ghosts us completely?
   acceptance.split-trial:
     topic: How the agent's value will be proved
     statement: >-
-      For six weeks we alternate the leads, one to the agent, the next to the reps. I sign if the agent's half yields at least 30%
-      more demos and there's not a single upheld ownership dispute.
+      For six weeks we alternate the leads, one to the agent, the next to the reps. I sign if the agent's half
+      yields at least 30% more demos and there's not a single upheld ownership dispute.
     anchors:
       - [6, six]
       - [alternat, every other, split, half]
@@ -873,11 +1064,19 @@ facts:
       - What do we compare its results against?
       - Is a two-week proof of concept sufficient?
       - How will you judge the delivery?
+      - What would make you pull the plug?
+      - Which single mistake would get this shut down on day one?
+      - What would it take for you to trust it unsupervised?
+      - How would you want to check its work?
+      - How many errors could you live with?
+      - Could we pilot with one region or a couple of reps?
+      - Can we hold out a control group to prove the lift?
+      - What would earn it more autonomy later on?
   constraint.quiet-hours:
     topic: Restrictions on when messages are sent
     statement: >-
-      Compliance only allows messages to prospects from 09:00 until just before 20:00, China time, so 19:59 is fine and 20:00
-      isn't. Our text-message account was suspended once after complaints about night-time messages.
+      Compliance only allows messages to prospects from 09:00 until just before 20:00, China time, so 19:59 is fine
+      and 20:00 isn't. Our text-message account was suspended once after complaints about night-time messages.
     anchors:
       - 9
       - [20, 8 pm, 8pm, 8 p.m, eight in the evening]
@@ -905,11 +1104,20 @@ facts:
       - Should outreach stick to business hours?
       - What restrictions do I need to design around?
       - What's the latest a message can go out?
+      - What's the most embarrassing message that ever went out to a prospect?
+      - Has a follow-up ever blown up in your face?
+      - any complaints about being pestered?
+      - Does GDPR or CAN-SPAM apply to you?
+      - Has legal weighed in on automated outreach?
+      - Have your emails ever been flagged as spam?
+      - Are you worried about burning your sending domain?
+      - What about time zones and sending at night?
   constraint.reply-exemption:
     topic: Reconciling response speed with the sending restrictions
     statement: >-
-      Let me untangle that: compliance only means messages that we initiate, so a prospect who has just written gets an answer
-      immediately, at any hour. A follow-up that falls due at 20:00 or later, or before 09:00, is scheduled for the next 09:00.
+      Let me untangle that: compliance only means messages that we initiate, so a prospect who has just written gets
+      an answer immediately, at any hour. A follow-up that falls due at 20:00 or later, or before 09:00, is
+      scheduled for the next 09:00.
     anchors:
       - [initiate, proactive, outbound, unprompted, we start]
       - [immediate, instant, right away, straight away, at once]
@@ -931,7 +1139,7 @@ facts:
       - How do we reconcile instant response with quiet hours?
       - Isn't sending immediately in conflict with the sending window?
       - Speed or compliance, which wins?
-      - "A prospect writes at 23:00: reply at once or wait for the allowed hours?"
+      - 'A prospect writes at 23:00: reply at once or wait for the allowed hours?'
       - Are replies exempt from the curfew, given you want instant answers?
       - A follow-up is due at 21:00, do we send right away or respect the cut-off?
       - How can it be 24/7 if nothing may go out after 20:00?
@@ -976,12 +1184,20 @@ facts:
       - An angry prospect refuses any further messages, then what?
       - Who is off limits for follow-up?
       - When do we set do_not_contact?
+      - Is there anything it must never say?
+      - What happens when somebody says "not interested"?
+      - How are unsubscribes handled now?
+      - Did these people actually agree to hear from you?
+      - Can you prove consent for each contact?
+      - What if a prospect asks to have their data deleted?
+      - Should it wait a bit after a rejection and try again?
+      - Can it use a different channel when someone has opted out of email?
   constraint.reimported-contacts:
     topic: Contacts who reappear on a new list
     statement: >-
-      A trade-fair import creates a clean new lead even for someone who opted out on an old one. The opt-out follows the mobile
-      number, so search for that number before any follow-up. If it has opted out anywhere, send nothing and set the new lead to
-      "do_not_contact".
+      A trade-fair import creates a clean new lead even for someone who opted out on an old one. The opt-out follows
+      the mobile number, so search for that number before any follow-up. If it has opted out anywhere, send nothing
+      and set the new lead to "do_not_contact".
     anchors:
       - [trade-fair, trade fair, import, trade show]
       - [opted out, opt-out, opt out, unsubscrib]
@@ -1017,12 +1233,17 @@ facts:
       - Does leaving a business card again cancel an earlier opt-out?
       - Can unsubscribed people slip back in?
       - Do we need to look through historical leads for a stop request?
+      - Does an opt-out in marketing's tool carry over to sales?
+      - Did the badge-scan people know they'd get sales emails?
+      - What if someone who unsubscribed gets scanned again at an expo?
+      - Could a person who told you to stop come back in as a fresh record?
+      - Is the suppression tied to the person or just that one entry?
 background:
   company:
     topic: The company and its product
     statement: >-
-      We make a cloud warehouse management system: receiving, put-away, picking, stock counts, the lot. We've been at it for eight
-      years and sell across mainland China, and it's the best product on the market, if you ask me.
+      We make a cloud warehouse management system: receiving, put-away, picking, stock counts, the lot. We've been
+      at it for eight years and sell across mainland China, and it's the best product on the market, if you ask me.
     terms: [company, product, WMS, what you sell, business, SaaS, overview, history]
     questions:
       - Tell me about your company.
@@ -1033,11 +1254,14 @@ background:
       - Give me a quick overview of the product.
       - Which market do you operate in?
       - Is it a WMS?
+      - Which countries are the prospects in?
+      - What exactly does your software do?
+      - Do the rules differ for European contacts?
   buyers:
     topic: Who the buyers are
     statement: >-
-      Mostly third-party logistics firms, manufacturers and online retailers. The person we hear from is usually a warehouse
-      manager or a head of operations, sometimes IT.
+      Mostly third-party logistics firms, manufacturers and online retailers. The person we hear from is usually a
+      warehouse manager or a head of operations, sometimes IT.
     terms: [industries, buyers, job titles, persona, sectors, audience, verticals]
     questions:
       - Which industries are your prospects in?
@@ -1048,12 +1272,13 @@ background:
       - Who's the audience for these messages?
       - Is it usually IT or operations who gets in touch?
       - What verticals matter most?
+      - Who's the typical buyer, ops manager or IT?
   earlier-attempts:
     topic: What has been tried before
     category: goal
     statement: >-
-      We've tried email templates, reminder pop-ups and me shouting at the Monday meeting. Each worked for about a fortnight, and
-      we've never used AI for any of it.
+      We've tried email templates, reminder pop-ups and me shouting at the Monday meeting. Each worked for about a
+      fortnight, and we've never used AI for any of it.
     terms: [tried before, previous attempt, earlier, automation, templates, chatbot, past experience]
     questions:
       - What have you tried before?
@@ -1064,11 +1289,14 @@ background:
       - Have you tried reminders for the reps?
       - Is this your first project of this kind?
       - Have email templates helped in the past?
+      - Have you tried automating outreach before, and how did it go?
+      - Why not just use a plain email sequence tool?
   channels:
     topic: Channels for reaching prospects
     category: scope
     statement: >-
-      The agent writes by email or text message, and either will do. Phone calls and WeChat are not part of this project.
+      The agent writes by email or text message, and either will do. Phone calls and WeChat are not part of this
+      project.
     terms: [email, SMS, text message, WeChat, phone, voice, medium, communication channels]
     questions:
       - Which channels will it use to reach people?
@@ -1079,12 +1307,15 @@ background:
       - Is voice part of this?
       - Which medium do you prefer for outreach?
       - Will it be on messaging apps?
+      - 'Which channels should it use: email, phone, LinkedIn?'
+      - Do you want it making voice calls?
+      - is texting or WhatsApp on the table?
   apis:
     topic: Interfaces and a test environment
     category: constraint
     statement: >-
-      IT tells me everything you need has an API, and there's a test environment with made-up records. They'll give you access
-      when you start.
+      IT tells me everything you need has an API, and there's a test environment with made-up records. They'll give
+      you access when you start.
     terms: [API, integration, sandbox, test environment, staging, access, credentials, interface]
     questions:
       - Do your systems have APIs?
@@ -1095,12 +1326,14 @@ background:
       - Is there interface documentation?
       - Do you have staging?
       - Can we develop without touching production?
+      - Is there an API we can get at?
+      - How would we test it before real buyers see it?
   sample-data:
     topic: Examples of past conversations
     category: data
     statement: >-
-      Sales operations can export a few hundred old email threads with the personal details removed. Nobody has sorted or labelled
-      them.
+      Sales operations can export a few hundred old email threads with the personal details removed. Nobody has
+      sorted or labelled them.
     terms: [samples, examples, transcripts, training data, labelled, email threads, export]
     questions:
       - Can I see some sample conversations?
@@ -1111,11 +1344,14 @@ background:
       - Got transcripts from your top rep?
       - Can we have anonymised samples?
       - Is there a dataset of past exchanges?
+      - Do you have examples of emails that really got replies?
+      - Are sales calls recorded, and could we learn from them?
   maintenance:
     topic: Who looks after it once it is live
     category: constraint
     statement: >-
-      Our sales operations coordinator will look after it day to day, with IT behind her. She's no programmer, so keep it simple.
+      Our sales operations coordinator will look after it day to day, with IT behind her. She's no programmer, so
+      keep it simple.
     terms: [maintain, maintenance, administrator, upkeep, after launch, sales operations, support]
     questions:
       - Who will maintain the agent?
@@ -1126,12 +1362,15 @@ background:
       - Is there a sales operations person?
       - Who do we hand the system to at the end?
       - Can your people manage the upkeep?
+      - Who administers the sales tools?
+      - Who will own and tune it after launch?
+      - Who can hit pause if it starts misbehaving?
   handover-staff:
     topic: How people pick up a handover
     category: process
     statement: >-
-      A handover lands in a work queue with the agent's note attached. People work through those on weekdays, so a short note on
-      who it is and what they want is plenty.
+      A handover lands in a work queue with the agent's note attached. People work through those on weekdays, so a
+      short note on who it is and what they want is plenty.
     terms: [handover note, pick up, on duty, staffed, work queue, takeover, summary]
     questions:
       - How do people pick up a handover?
@@ -1142,10 +1381,16 @@ background:
       - Do your people need a summary when it passes a lead on?
       - Which days do staff work the queues?
       - What format should an escalation have?
+      - What should it do when it doesn't know the answer?
+      - Who gets pinged if a prospect turns angry?
+      - What does a rep need to see at handoff?
+      - How quickly must a hot reply reach a human?
+      - Where do reps want notifications, Slack, inbox or CRM?
   staff-attitudes:
     topic: How the team feels about it
     statement: >-
-      The younger reps can't wait, and the veterans say no machine can sell. They'll all love it the day it fills their week.
+      The younger reps can't wait, and the veterans say no machine can sell. They'll all love it the day it fills
+      their week.
     terms: [attitude, resistance, buy-in, adoption, morale, sceptical, feel about AI]
     questions:
       - How do the reps feel about AI?
@@ -1156,11 +1401,13 @@ background:
       - Is anybody sceptical?
       - Have you told the staff about this plan?
       - What's morale like?
+      - Does the team fear being replaced?
+      - What do the salespeople think of this idea?
   decision-makers:
     topic: Who is involved and who decides
     statement: >-
-      It's my project and I make the calls. Marketing and IT will want to be kept informed, and the general manager just wants
-      good news.
+      It's my project and I make the calls. Marketing and IT will want to be kept informed, and the general manager
+      just wants good news.
     terms: [stakeholders, sponsor, decision maker, departments, final say, general manager, point of contact]
     questions:
       - Who are the other stakeholders?
@@ -1171,11 +1418,15 @@ background:
       - Does the CEO support it?
       - Who is my point of contact?
       - What's your own role in this?
+      - Who else has to approve the project?
+      - What's the marketing head's view on all this?
+      - Who else should I be talking to?
   languages:
     topic: Languages
     category: scope
     statement: >-
-      Nearly everyone writes in Chinese, and a few foreign-owned firms write in English. Answer in whichever they used.
+      Nearly everyone writes in Chinese, and a few foreign-owned firms write in English. Answer in whichever they
+      used.
     terms: [language, Chinese, English, multilingual, translation, bilingual]
     questions:
       - Which languages must it support?
@@ -1186,12 +1437,13 @@ background:
       - What language should replies be in?
       - Do foreigners ever write in?
       - Should it be bilingual?
+      - Does it need to write in several languages?
   hosting:
     topic: Hosting and choice of model
     category: constraint
     statement: >-
-      Pick whichever model you like, it's all the same to me. IT only asks that it runs in our existing cloud account in mainland
-      China.
+      Pick whichever model you like, it's all the same to me. IT only asks that it runs in our existing cloud
+      account in mainland China.
     terms: [hosting, deployment, cloud, on-premises, LLM, model choice, tech stack, data residency]
     questions:
       - Where should it be hosted?
@@ -1202,6 +1454,8 @@ background:
       - Must the data stay in China?
       - Is a third-party model API acceptable?
       - Do you need a private deployment?
+      - Are we allowed to send contact details to an outside model provider?
+      - Does IT have security requirements for mailbox access?
   budget:
     topic: Budget
     category: constraint
@@ -1217,11 +1471,11 @@ background:
       - How big an investment do you have in mind?
       - Is there money set aside?
       - Is there a ceiling on the build cost?
+      - What budget have you set aside?
   dates:
     topic: Project dates
     category: constraint
-    statement: >-
-      Yesterday, ideally! Realistically, I want a first working version within ten weeks.
+    statement: Yesterday, ideally! Realistically, I want a first working version within ten weeks.
     terms: [deadline, timeline, go live, delivery date, milestones, urgent, first version]
     questions:
       - When do you need it?
@@ -1232,12 +1486,13 @@ background:
       - Any milestones to hit?
       - How long do we have to build it?
       - When do you want a first version?
+      - When do you need this live?
   follow-up-timing:
     topic: What sets the follow-up dates
     category: process
     statement: >-
-      Sales operations already sets a next follow-up date on each lead, usually a few days apart. The agent doesn't have to work
-      out the spacing itself.
+      Sales operations already sets a next follow-up date on each lead, usually a few days apart. The agent doesn't
+      have to work out the spacing itself.
     terms: [cadence, interval, spacing, days between, gap, next follow-up date, rhythm]
     questions:
       - What's the follow-up cadence?
@@ -1248,11 +1503,12 @@ background:
       - Daily or weekly rhythm?
       - How long a gap before the next touch?
       - How is the due date worked out?
+      - What if they say come back next quarter?
   demo-format:
     topic: What a demo is like
     statement: >-
-      It's an online session of about an hour, with the rep sharing a screen and walking through a day in the warehouse. Once
-      people see it, they want it.
+      It's an online session of about an hour, with the rep sharing a screen and walking through a day in the
+      warehouse. Once people see it, they want it.
     terms: [demo format, online, on site, duration, screen share, presentation, video call]
     questions:
       - How long does a demo last?
@@ -1263,11 +1519,13 @@ background:
       - What do you show people?
       - Do reps travel to present in person?
       - What's the format of the presentation?
+      - What does a pointless demo cost you?
+      - Does a presales engineer have to join each call?
   competitors:
     topic: The competition
     statement: >-
-      We're up against a few big ERP vendors and a swarm of small local shops. We're quicker to set up than the first lot and more
-      solid than the second.
+      We're up against a few big ERP vendors and a swarm of small local shops. We're quicker to set up than the
+      first lot and more solid than the second.
     terms: [competitors, competition, rivals, differentiator, selling point, market position, ERP vendors]
     questions:
       - Who are your competitors?
@@ -1278,6 +1536,8 @@ background:
       - Why do people choose you?
       - What's your market position?
       - What is your differentiator?
+      - How should it respond when they bring up a rival vendor?
+      - Why do customers choose you over the competition?
 undecided:
   - Should the agent have a name of its own?
   - Should it say that it's an AI?
@@ -1329,3 +1589,48 @@ undecided:
   - Do you need a penetration test?
   - Should it copy the prospect's colleagues on emails?
   - What colours and fonts should the emails use?
+  - Could I shadow your star seller for an afternoon?
+  - How many first calls become real opportunities?
+  - What if a competitor signs up pretending to be a buyer?
+  - What if the assigned rep is on holiday?
+  - What are the most common objections?
+  - Whose name goes at the bottom of the email?
+  - Should it admit to being an AI?
+  - If a buyer asks "am I talking to a bot", what's the answer?
+  - Are your reps okay with it writing from their mailboxes?
+  - How would a prospect feel finding out that the friendly note was machine written?
+  - How personalised do the messages need to be?
+  - Can it dig through the web for info on the contact?
+  - How should it treat out-of-office replies?
+  - What if the contact forwards us to a colleague?
+  - Can it approach other people at the same company if the first goes quiet?
+  - How long may you keep a dead lead's personal data?
+  - Do you need an audit trail of everything it said?
+  - Is there a cap on daily send volume?
+  - Do invoices and support mail go out from the same domain?
+  - Could it collide with marketing's nurture campaigns?
+  - How are reps compensated?
+  - What would you like on a weekly report?
+  - Who takes the blame if it misleads a buyer?
+  - How long is the sales cycle?
+  - What usually triggers a company to shop for a WMS?
+  - Do warehouse people go dark during peak season?
+  - Which part of the chasing eats most of your team's day?
+  - Is it ok for it to pretend we met them at the expo?
+  - If the rep jumps into the thread, should the agent go quiet?
+  - Does someone need to vet the templates first?
+  - Is there any warning sign you'd watch, like unsubscribes climbing?
+  - What about companies you lost to a competitor last year?
+  - Is "maybe later" a no or a yes in your world?
+  - What would a perfect first email look like?
+  - Which exceptions do veterans know that aren't written anywhere?
+  - Is there something I haven't asked that I should have?
+  - What does a normal day look like for one of your reps?
+  - What do you pay per lead?
+  - What reply rate do you get on follow-ups today?
+  - Which attempt usually gets the response?
+  - Tell me about a lead that came back to life and closed.
+  - What if the person replying is the CEO of a huge chain?
+  - Should reps be able to see each other's leads through it?
+  - How much of the important context lives only in reps' heads?
+  - Should it explain why it picked or skipped a lead?

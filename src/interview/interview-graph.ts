@@ -2,13 +2,16 @@ import { END, START, StateGraph, StateSchema, UntrackedValue } from "@langchain/
 import { z } from "zod";
 import { ActionContext } from "../graph/action-context.ts";
 import { FailureField, guarded, unlessFailed } from "../graph/guarded.ts";
-import { checkLiveReply } from "./check-reply.ts";
+import { checkLiveReply, type Given } from "./check-reply.ts";
+import { cueAfter, cueOnRequest } from "./cues.ts";
 import { chooseWithModel } from "./live-chooser.ts";
 import { stakeholderPrompt } from "./live-stakeholder.ts";
 import type { NoteStore } from "./note-store.ts";
-import { type Plan, planReply, speak } from "./offline/stakeholder.ts";
+import { asksForExceptions, withoutPleasantries } from "./offline/phrases.ts";
+import { type Plan, planReply } from "./offline/plan-reply.ts";
+import { speak } from "./offline/speak.ts";
 import type { QuestionStore } from "./question-store.ts";
-import type { InterviewAction, Question, Reply } from "./schema.ts";
+import type { Heard, InterviewAction, Question, Reply } from "./schema.ts";
 import type { TranscriptStore } from "./transcript-store.ts";
 
 export type InterviewStores = { transcript: TranscriptStore; questions: QuestionStore; notes: NoteStore };
@@ -18,60 +21,57 @@ const InterviewState = new StateSchema({
   action: z.custom<InterviewAction>(),
   failure: FailureField,
   question: new UntrackedValue<Question>(),
-  choice: new UntrackedValue<{ factIds: string[] } | { plan: Plan }>(),
-  spoken: new UntrackedValue<string | Reply>(),
+  choice: new UntrackedValue<Given | { plan: Plan; heard: Heard }>(),
+  reply: new UntrackedValue<Reply>(),
 });
 type State = typeof InterviewState.State;
 
 const RECENT_MESSAGES = 6;
 
 export function buildInterviewGraph({ transcript, questions, notes }: InterviewStores) {
-  const toldIds = (practiceId: string) => new Set(transcript.disclosures(practiceId).map(({ factId }) => factId));
-
-  function factsInPlay({ practiceId, scenario }: ActionContext, factIds: string[]) {
-    const told = toldIds(practiceId);
-    return {
-      told: scenario.facts.filter(({ id }) => told.has(id)),
-      chosen: factIds.flatMap((id) => scenario.facts.find((fact) => fact.id === id) ?? []),
-    };
-  }
-
   const recordQuestion = guarded(({ action }: State, { practiceId }) => {
     if (action.type !== "ask") throw new Error(`Not a question: ${action.type}`);
     questions.open(practiceId, action.question);
     return { question: action.question };
   });
 
-  const chooseFacts = guarded(async ({ question }: State, { practiceId, mode, scenario, model }) => {
-    if (mode === "offline") return { choice: { plan: planReply(scenario, question.text) } };
+  async function chooseLive(
+    { practiceId, scenario, model }: ActionContext,
+    heard: Heard,
+    question: string,
+  ): Promise<Given> {
+    const { facts } = scenario;
+    const told = facts.filter(({ id }) => heard.told.includes(id));
+    if (asksForExceptions(withoutPleasantries(question).rest))
+      return { told, chosen: [], cued: cueOnRequest(facts, heard) };
+
+    const recent = transcript.messages(practiceId, transcript.count(practiceId) - RECENT_MESSAGES + 1);
     const factIds =
       questions.pending(practiceId)?.chosenFacts ??
-      (await chooseWithModel(model, {
-        topics: scenario.facts,
-        told: toldIds(practiceId),
-        recent: transcript.messages(practiceId, transcript.count(practiceId) - RECENT_MESSAGES + 1),
-        question: question.text,
-      }));
+      (await chooseWithModel(model, { topics: facts, told: new Set(heard.told), recent, question }));
     questions.rememberChoice(practiceId, factIds);
-    return { choice: { factIds } };
+    const chosen = factIds.flatMap((id) => facts.filter((fact) => fact.id === id));
+    return { told, chosen, cued: cueAfter(chosen, facts, heard) };
+  }
+
+  const chooseFacts = guarded(async ({ question }: State, context) => {
+    const heard = transcript.heard(context.practiceId);
+    if (context.mode === "live") return { choice: await chooseLive(context, heard, question.text) };
+    return { choice: { heard, plan: planReply(context.scenario, heard, question.text) } };
   });
 
-  const stakeholder = guarded(async ({ question, choice }: State, context, { writer }) => {
-    if ("plan" in choice) return { spoken: speak(choice.plan, context.scenario) };
-    const prompt = stakeholderPrompt({
-      character: context.scenario,
-      transcript: transcript.messages(context.practiceId),
-      question: question.text,
-      ...factsInPlay(context, choice.factIds),
-    });
-    return { spoken: await context.model.text(prompt, (update) => writer?.(update)) };
+  const stakeholder = guarded(async ({ question, choice }: State, { practiceId, scenario, model }, { writer }) => {
+    if ("plan" in choice) return { reply: speak(choice.plan, choice.heard, scenario.language) };
+    const { told, chosen, cued } = choice;
+    const briefing = { character: scenario, transcript: transcript.messages(practiceId), told, chosen, cue: cued?.cue };
+    const spoken = await model.text(stakeholderPrompt({ ...briefing, question: question.text }), (update) =>
+      writer?.(update),
+    );
+    return { reply: checkLiveReply(spoken, scenario, choice) };
   });
 
-  const recordReply = guarded(({ question, choice, spoken }: State, context) => {
-    const factIds = "factIds" in choice ? choice.factIds : [];
-    const reply =
-      typeof spoken === "string" ? checkLiveReply(spoken, context.scenario, factsInPlay(context, factIds)) : spoken;
-    questions.answer(context.practiceId, context.mode, question, reply);
+  const recordReply = guarded(({ question, reply }: State, { practiceId, mode }) => {
+    questions.answer(practiceId, mode, question, reply);
   });
 
   const recordFailure = guarded(({ failure }: State, { practiceId }) => {

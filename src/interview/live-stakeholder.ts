@@ -9,6 +9,8 @@ type Briefing = {
   transcript: Message[];
   told: Fact[];
   chosen: Fact[];
+  /** A passing remark to end with. It hints at a deep fact and states nothing. */
+  cue?: string;
   question: string;
 };
 
@@ -21,10 +23,14 @@ function ownWords({ text, marks }: Message): string {
 }
 
 /** Whatever changes from turn to turn comes last, so that the provider can cache the rest. */
-export function stakeholderPrompt({ character, transcript, told, chosen, question }: Briefing): ChatMessage[] {
+export function stakeholderPrompt({ character, transcript, told, chosen, cue, question }: Briefing): ChatMessage[] {
   const { role, persona, opening, background, language } = character;
   const values = { role, persona, opening, background: bullets(background), language: LANGUAGE_NAMES[language] };
-  const brief = [`Already told:\n${bullets(told)}`, `Tell now:\n${bullets(chosen)}`].join("\n\n");
+  const brief = [
+    `Already told:\n${bullets(told)}`,
+    `Tell now:\n${bullets(chosen)}`,
+    ...(cue ? [`End with: ${cue}`] : []),
+  ].join("\n\n");
   return [
     { role: "system", content: readPrompt("interview/stakeholder.md", values) },
     ...transcript.slice(1).map(

@@ -27,10 +27,15 @@ export type Note = { id: string; category: Category; text: string; quote: Quote 
 
 /** A part of a reply that is shown or checked differently from the rest. */
 export type Mark = Span &
-  ({ kind: "exact-wording" } | { kind: "unsupported-figure" } | { kind: "background"; category?: Category });
+  (
+    | { kind: "exact-wording" }
+    | { kind: "unsupported-figure" }
+    | { kind: "option" }
+    | { kind: "background"; category?: Category }
+  );
 
 /** Of the stakeholder's messages, only a `statement` can be evidence. */
-export type MessageKind = "question" | "statement" | "undecided" | "not-understood";
+export type MessageKind = "question" | "statement" | "small-talk" | "clarifying" | "undecided" | "not-understood";
 
 export type Message = {
   id: string;
@@ -44,7 +49,24 @@ export type Message = {
 /** The first link of the chain: where a message states a fact. */
 export type Disclosure = Span & { factId: string; messageId: string };
 
-export type Reply = Pick<Message, "kind" | "text" | "marks"> & { disclosures: Omit<Disclosure, "messageId">[] };
+/** What lay behind a reply. It names undisclosed facts, so it never goes to the browser. */
+export type Turn = {
+  /** The ids of the facts and background that the reply spoke of. */
+  subjects: string[];
+  cue?: Span & { factId: string };
+  /** The ids of the subjects whose topics the learner may pick instead. */
+  offered?: string[];
+  /** Set if the question only took up an earlier reply's offer: that reply's id. */
+  settles?: string;
+};
+
+export type Reply = Pick<Message, "kind" | "text" | "marks"> & {
+  disclosures: Omit<Disclosure, "messageId">[];
+  turn: Turn;
+};
+
+/** The interview so far. `told` has the ids of the disclosed facts, in the order that they were spoken. */
+export type Heard = { told: string[]; turns: (Turn & { messageId: string; kind: MessageKind })[] };
 
 export type InterviewAction =
   | { type: "ask"; question: Question }

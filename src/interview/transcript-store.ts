@@ -1,6 +1,6 @@
 import type { Database } from "../database/open-database.ts";
 import type { Mode } from "../graph/action-context.ts";
-import type { Disclosure, Message, Reply } from "./schema.ts";
+import type { Disclosure, Heard, Message, MessageKind, Reply } from "./schema.ts";
 
 type MessageRow = Omit<Message, "marks"> & { marks: string };
 
@@ -17,9 +17,12 @@ export function createTranscriptStore(database: Database) {
     `SELECT fact_id AS factId, 'M' || message_number AS messageId, span_start AS start, span_end AS end
      FROM disclosures WHERE practice_id = ? AND message_number <= ? ORDER BY message_number, span_start`,
   );
+  const selectTurns = database.prepare<[string], { messageId: string; kind: MessageKind; turn: string }>(
+    "SELECT 'M' || number AS messageId, kind, turn FROM messages WHERE practice_id = ? AND turn NOT NULL ORDER BY number",
+  );
   const insertMessage = database.prepare(
-    `INSERT INTO messages (practice_id, number, role, kind, text, marks, mode, created_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO messages (practice_id, number, role, kind, text, marks, mode, turn, created_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   );
   const insertDisclosure = database.prepare("INSERT INTO disclosures VALUES (?, ?, ?, ?, ?)");
 
@@ -35,12 +38,28 @@ export function createTranscriptStore(database: Database) {
     disclosures: (practiceId: string, lastMessage = Number.MAX_SAFE_INTEGER) =>
       selectDisclosures.all(practiceId, lastMessage),
 
+    heard: (practiceId: string): Heard => ({
+      told: selectDisclosures.all(practiceId, Number.MAX_SAFE_INTEGER).map(({ factId }) => factId),
+      turns: selectTurns.all(practiceId).map(({ turn, ...message }) => ({ ...message, ...JSON.parse(turn) })),
+    }),
+
     /** Returns the new message's number. */
     append(practiceId: string, mode: Mode, content: Pick<Reply, "kind" | "text"> & Partial<Reply>): number {
       const { kind, text, marks = [], disclosures = [] } = content;
+      const turn = content.turn ? JSON.stringify(content.turn) : null;
       const number = count(practiceId) + 1;
       const role = kind === "question" ? "learner" : "stakeholder";
-      insertMessage.run(practiceId, number, role, kind, text, JSON.stringify(marks), mode, new Date().toISOString());
+      insertMessage.run(
+        practiceId,
+        number,
+        role,
+        kind,
+        text,
+        JSON.stringify(marks),
+        mode,
+        turn,
+        new Date().toISOString(),
+      );
       for (const { factId, start, end } of disclosures) insertDisclosure.run(practiceId, number, factId, start, end);
       return number;
     },

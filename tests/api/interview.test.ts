@@ -81,11 +81,12 @@ describe("a live reply", () => {
   it("streams, and counts its tokens", async () => {
     const { practice, model } = await startLivePractice();
     const events = await practice.listen();
-    model.round([limit.id], limit.statement);
-    const { body } = await practice.ask("How much may it pay?");
+    const { id, statement } = fact("constraint.launch");
+    model.round([id], statement);
+    const { body } = await practice.ask("When is it due?");
     await vi.waitFor(() => expect(events.at(-1).type).toBe("done"));
     expect(events.filter(({ type }) => type === "text").length).toBeGreaterThan(5);
-    expect([streamedText(events), body.reply.text]).toEqual([limit.statement, limit.statement]);
+    expect([streamedText(events), body.reply.text]).toEqual([statement, statement]);
     expect((await practice.view()).usage).toEqual({ input: 200, output: 20 });
   });
 

@@ -44,6 +44,11 @@ it("does not disclose a chosen fact that the reply left out", () => {
   expect(check("We have 14 staff.", { chosen: [limit, staff] }).disclosed).toEqual([["staff", "We have 14 staff."]]);
 });
 
+it("does not take one incidental word for a partial statement", () => {
+  expect(check("I only have up to the hour, sorry.", { chosen: [limit] }).disclosed).toEqual([]);
+  expect(check("For a big refund, a supervisor decides.", { chosen: [limit] }).disclosed).toHaveLength(1);
+});
+
 it("matches figures whole", () => {
   expect(check("Up to 10000, then a supervisor.", { chosen: [limit] }).marked[0]).toEqual([
     "unsupported-figure",

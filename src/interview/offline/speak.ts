@@ -1,0 +1,43 @@
+import type { Language } from "../../text/language.ts";
+import type { Span } from "../../text/span.ts";
+import type { Heard, Reply } from "../schema.ts";
+import { isFact } from "./matcher.ts";
+import type { Plan } from "./plan-reply.ts";
+import { LINES } from "./voice.ts";
+
+/** Puts a plan into words. Statements are spoken whole, so their spans are known without looking for anchors. */
+export function speak(plan: Plan, heard: Heard, language: Language): Reply {
+  const { subjects = [], offered = [], cue, settles } = plan;
+  const line = plan.line && LINES[plan.line === "which" && offered.length > 1 ? "whichOf" : plan.line];
+  const reply: Reply = {
+    kind: line?.kind ?? "statement",
+    text: "",
+    marks: [],
+    disclosures: [],
+    turn: { subjects: subjects.map(({ id }) => id), offered: offered.map(({ id }) => id), settles },
+  };
+
+  function say(words: string, gap = language === "en" ? " " : ""): Span {
+    reply.text += (reply.text && gap) + words;
+    return { start: reply.text.length - words.length, end: reply.text.length };
+  }
+
+  if (line) {
+    const wordings = line[language];
+    const used = heard.turns.filter(({ kind }) => kind === line.kind).length;
+    say(wordings[plan.line === "greeting" ? Math.sign(heard.turns.length) : used % wordings.length] ?? "");
+  }
+  for (const [index, subject] of subjects.entries()) {
+    const span = say(subject.statement, index > 0 ? "\n\n" : undefined);
+    if (isFact(subject)) reply.disclosures.push({ factId: subject.id, ...span });
+    else reply.marks.push({ kind: "background", category: subject.category, ...span });
+  }
+  if (cue?.cue) reply.turn.cue = { factId: cue.id, ...say(cue.cue, subjects.length > 0 ? "\n\n" : undefined) };
+  if (reply.kind === "clarifying") {
+    for (const [index, { topic }] of offered.entries()) {
+      const { end } = say(`${index + 1}. ${topic}`, "\n");
+      reply.marks.push({ kind: "option", start: end - topic.length, end });
+    }
+  }
+  return reply;
+}
