@@ -31,7 +31,7 @@ function ask(labelled: Labelled) {
   const baseline = baselines.get(scenario) ?? plainTfIdf(scenario);
   baselines.set(scenario, baseline);
   const disclosed = reply.disclosures.map(({ factId }) => factId);
-  const reachable = [...disclosed, ...(reply.turn.offered ?? [])];
+  const reachable = [...disclosed, ...(reply.turn.options ?? []), ...(reply.turn.offered ?? [])];
   return { ...labelled, reply, disclosed, reachable, baseline: baseline(labelled.question) };
 }
 type Answer = ReturnType<typeof ask>;

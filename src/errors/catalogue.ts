@@ -55,6 +55,11 @@ export const ERRORS = {
     en: "This practice does not exist, or was deleted. Pick a scenario to start another.",
     zh: "这次练习不存在或已被删除。请选择场景重新开始。",
   },
+  no_reply: {
+    status: 404,
+    en: "This practice has no such reply. Check the message's id.",
+    zh: "这次练习里没有这条回答。请检查消息编号。",
+  },
   no_note: {
     status: 404,
     en: "This note does not exist, or was deleted. Save the text as a new note.",

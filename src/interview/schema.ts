@@ -54,6 +54,8 @@ export type Turn = {
   /** The ids of the facts and background that the reply spoke of. */
   subjects: string[];
   cue?: Span & { factId: string };
+  /** The ids of the subjects that the reply asked the learner to choose between. */
+  options?: string[];
   /** The ids of the subjects whose topics the learner may pick instead. */
   offered?: string[];
   /** Set if the question only took up an earlier reply's offer: that reply's id. */

@@ -36,6 +36,13 @@ function noteClaim({ id, category, text, quote }: Note): Claim {
     : { category, status: "open", text, evidence, doubt: "own_reading" };
 }
 
+/** Whether a note only quotes part of an item, or the whole reply around it. */
+function repeats({ text, quote }: Note, { evidence }: Claim): boolean {
+  const words = text.trim();
+  const bare = quote?.quote.trim() === words;
+  return Boolean(quote) && evidence.some((said) => said.quote.includes(words) || (bare && words.includes(said.quote)));
+}
+
 /** One item for each thing that the stakeholder stated, in their own words, and one for each note that adds to them. */
 export function summariseOffline(sources: Sources): Claim[] {
   const facts = uniqueBy(sources.spoken, ({ factId }) => factId);
@@ -43,9 +50,9 @@ export function summariseOffline(sources: Sources): Claim[] {
   const claims = uniqueBy(stated, ({ text }) => text);
 
   for (const note of sources.notes) {
-    const repeated = claims.find(({ evidence }) => evidence.some(({ quote }) => quote.includes(note.text.trim())));
-    if (repeated && note.quote) repeated.evidence.push({ source: note.id, quote: note.text });
-    else claims.push(noteClaim(note));
+    const repeated = claims.filter((claim) => repeats(note, claim));
+    for (const { evidence } of repeated) evidence.push({ source: note.id, quote: note.text });
+    if (repeated.length === 0) claims.push(noteClaim(note));
   }
   return claims;
 }

@@ -4,9 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { errorNotice, focusSoon, textBox } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
+import { route } from "../shared/router.js";
 
 /** Not on a touch screen, where the keyboard would rise over the conversation. */
-function focusBox() {
+export function focusBox() {
   if (matchMedia("(hover: hover)").matches) focusSoon("question-box");
 }
 
@@ -17,7 +18,9 @@ export function Composer({ session, first, onAsk }) {
   const [tipsShown, showTips] = useState(false);
   const replying = pending.value && !pending.value.error;
 
-  useEffect(focusBox, []);
+  useEffect(() => {
+    if (!route.value.query.has("message")) focusBox();
+  }, []);
 
   /** The button is about to be replaced, so the focus goes back to the box. @param {() => unknown} action */
   const thenType = (action) => () => {

@@ -4,7 +4,7 @@ import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { focusSoon } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
-import { Composer } from "./composer.js";
+import { Composer, focusBox } from "./composer.js";
 import { MessageView } from "./message.js";
 import { NotesPanel } from "./notes-panel.js";
 import { PendingQuestion } from "./pending-question.js";
@@ -44,6 +44,23 @@ export function InterviewView({ session, practice }) {
     [session],
   );
 
+  const onPick = useCallback(
+    (/** @type {string} */ topic) => {
+      following.current = true;
+      focusBox();
+      return session.questions.pick(topic);
+    },
+    [session],
+  );
+
+  const singledOut = route.value.query.get("message");
+  useLayoutEffect(() => {
+    const message = document.getElementById(singledOut ?? "");
+    following.current = !message;
+    message?.scrollIntoView({ block: "center" });
+    message?.focus({ preventScroll: true });
+  }, [singledOut]);
+
   function ask() {
     following.current = true;
     return session.questions.ask();
@@ -57,7 +74,8 @@ export function InterviewView({ session, practice }) {
           <div role="log" aria-label=${t().interview.transcript}>
             ${messages.map(
               (message) =>
-                html`<${MessageView} key=${message.id} message=${message} role=${role} language=${language} onQuote=${onQuote} />`,
+                html`<${MessageView} key=${message.id} practiceId=${session.id} message=${message} role=${role}
+                  language=${language} singledOut=${message.id === singledOut} onQuote=${onQuote} onPick=${onPick} />`,
             )}
           </div>
           <${PendingQuestion} session=${session} role=${role} />

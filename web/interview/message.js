@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { icon } from "../shared/icon.js";
 import { languageTag, t } from "../shared/language.js";
 import { markedText } from "../shared/marked-text.js";
+import { NotWhatIAsked, topicButtons } from "./topics.js";
 
 /** The part of the page's selection that lies inside `element`. @param {Element} element */
 function selectedIn(element) {
@@ -24,25 +25,32 @@ export function figureWarning({ text, marks }) {
   return html`<p class="figure-warning">${icon("circleAlert")}${t().interview.unsupported([...new Set(figures)])}</p>`;
 }
 
-/** @param {{ message: Message, role: string, language: Language, onQuote: (quote: Quote) => void }} props */
-export function MessageView({ message, role, language, onQuote }) {
+/**
+ * @param {{ practiceId: string, message: Message, role: string, language: Language, singledOut: boolean,
+ *   onQuote: (quote: Quote) => void, onPick: (topic: string) => unknown }} props
+ */
+export function MessageView({ practiceId, message, role, language, singledOut, onQuote, onPick }) {
   const { id, text, marks, mode } = message;
+  const options = marks.filter(({ kind }) => kind === "option").map(({ start, end }) => text.slice(start, end));
   const words = t().interview;
   const body = useRef(/** @type {HTMLElement | null} */ (null));
   const fromLearner = message.role === "learner";
+  const isReply = !fromLearner && id !== "M1";
   const quote = () => onQuote({ source: id, quote: (body.current && selectedIn(body.current)) || text });
 
-  return html`<article class="message ${message.role}" id=${id}>
+  return html`<article class="message ${message.role} ${singledOut ? "singled-out" : ""}" id=${id} tabindex="-1">
     <header>
       <strong>${fromLearner ? words.you : role}</strong>
       <span class="source-id">${id}</span>
-      ${!fromLearner && id !== "M1" && html`<span class="hint">${words.replyModes[mode]}</span>`}
+      ${isReply && html`<span class="hint">${words.replyModes[mode]}</span>`}
       <button type="button" class="quiet small" aria-label=${words.quoteMessage(id)} title=${words.quoteHint}
         onMouseDown=${(/** @type {Event} */ event) => event.preventDefault()} onClick=${quote}>
         ${icon("quote")}${words.quote}
       </button>
     </header>
-    <p class="text" lang=${languageTag(language)} ref=${body}>${markedText(text, marks)}</p>
+    <p class="text" lang=${languageTag(language)} ref=${body}>${options.length > 0 ? text.split("\n")[0] : markedText(text, marks)}</p>
+    ${options.length > 0 && topicButtons(options, onPick)}
     ${figureWarning(message)}
+    ${isReply && mode === "offline" && html`<${NotWhatIAsked} practiceId=${practiceId} messageId=${id} onPick=${onPick} />`}
   </article>`;
 }

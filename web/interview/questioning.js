@@ -57,6 +57,13 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
     });
   }
 
+  /** @param {string} text */
+  function send(text) {
+    const question = { requestId: crypto.randomUUID(), text };
+    sent.value = { ...question, after: practice.value?.messages.length ?? 0 };
+    return post(question);
+  }
+
   const drop = () => change("DELETE", "/pending");
 
   return {
@@ -69,10 +76,14 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
     async ask() {
       const ready = () => draft.value.trim() && !pending.value;
       if (!ready() || !(await mayProceed()) || !ready()) return;
-      const question = { requestId: crypto.randomUUID(), text: draft.value.trim() };
-      sent.value = { ...question, after: practice.value?.messages.length ?? 0 };
+      const posted = send(draft.value.trim());
       draft.value = "";
-      await post(question);
+      await posted;
+    },
+
+    /** Asks about an offered topic, and leaves the box as it is. @param {string} topic */
+    async pick(topic) {
+      if ((await mayProceed()) && !pending.value) await send(topic);
     },
 
     async retry() {

@@ -112,6 +112,9 @@ export const en = {
     quoteHint: "Quote this message in a note. Select part of it first to quote only that.",
     unsupported: (/** @type {string[]} */ figures) =>
       `The model may have made this up: ${figures.join(", ")}. It cannot confirm a requirement.`,
+    notWhatIAsked: "That's not what I asked",
+    nearbyTopics: "Did you mean one of these? Picking one costs nothing.",
+    noNearbyTopics: "No other topic is close to that question. Try other words; a miss costs nothing.",
     tipsButton: "What to ask",
     tips: [
       ["Start with why", "What hurts today, how much, and what would be different if this worked?"],

@@ -103,6 +103,9 @@ export const zh = {
     quoteMessage: (id) => `把 ${id} 引用到笔记`,
     quoteHint: "把这条消息引用到笔记。先选中一部分，就只引用那一部分。",
     unsupported: (figures) => `这些数字可能是模型编的：${figures.join("、")}。不能用来确认需求。`,
+    notWhatIAsked: "我问的不是这个",
+    nearbyTopics: "你想问的是下面哪一个？点选不扣分。",
+    noNearbyTopics: "没有别的话题和这个问题接近。换个说法试试，没被听懂不扣分。",
     tipsButton: "可以问什么",
     tips: [
       ["先问为什么", "现在哪里最头疼，有多严重？做成之后会有什么不同？"],

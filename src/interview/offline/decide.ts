@@ -3,19 +3,19 @@ import { isDeep, type Ranked, type Ranking } from "./rank-subjects.ts";
 
 /** Scores at which the stakeholder acts. They are set against `npm run bench:matcher`'s tuning questions. */
 export const LEVELS = {
-  answer: 0.16,
+  answer: 0.23,
   /** A deep fact must be earned by a clearer question. */
-  answerDeep: 0.2,
+  answerDeep: 0.26,
   /** Below this, two subjects that score alike are asked about, not guessed between. */
-  sure: 0.22,
+  sure: 0.27,
   /** A runner-up with this share of the best score is as likely to be meant. */
-  alike: 0.7,
+  alike: 0.55,
   /** One sentence of several is answered on its own from this score. */
   part: 0.3,
   ask: 0.11,
   offer: 0.02,
   /** Declining needs a lead: a wrong "nothing is decided" misleads more than an answer beside the point. */
-  declineLead: 0.06,
+  declineLead: 0,
 };
 
 export type Decision =

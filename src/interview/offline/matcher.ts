@@ -11,6 +11,9 @@ export type Subject = Fact | Background;
 
 export const isFact = (subject: Subject): subject is Fact => "anchors" in subject;
 
+export const subjectsWithIds = ({ facts, background }: Scenario, ids: string[] = []): Subject[] =>
+  ids.flatMap((id) => [...facts, ...background].filter((subject) => subject.id === id));
+
 /** The kinds of message that ask about no subject. */
 const OTHERS = ["undecided", "chat", "everything", "script"] as const;
 export type Other = (typeof OTHERS)[number];

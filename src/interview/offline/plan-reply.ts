@@ -2,9 +2,9 @@ import type { Category, Fact, Scenario } from "../../scenario/schema.ts";
 import { findFigures } from "../../text/find-figures.ts";
 import { cueAfter, cueOnRequest } from "../cues.ts";
 import * as form from "../question-form.ts";
-import type { Heard } from "../schema.ts";
+import type { Heard, Turn } from "../schema.ts";
 import { decide, isAnswerable, LEVELS, nearbySubjects } from "./decide.ts";
-import { isFact, type Subject } from "./matcher.ts";
+import { isFact, type Subject, subjectsWithIds } from "./matcher.ts";
 import * as phrases from "./phrases.ts";
 import { isDeep, type Ranking, rankSubjects } from "./rank-subjects.ts";
 import type { Line } from "./voice.ts";
@@ -14,7 +14,9 @@ export type Plan = {
   line?: Line;
   subjects?: Subject[];
   cue?: Fact;
-  /** Topics that the learner can pick from: named in the reply if `line` is "which", else on request. */
+  /** The topics that the reply asks the learner to choose between. */
+  options?: Subject[];
+  /** The topics behind "That's not what I asked". */
   offered?: Subject[];
   /** The reply whose offer this message took up. */
   settles?: string;
@@ -33,9 +35,6 @@ type Situation = {
 
 const MOST_SUBJECTS = 2;
 
-const withIds = ({ facts, background }: Scenario, ids: string[] = []): Subject[] =>
-  ids.flatMap((id) => [...facts, ...background].filter((subject) => subject.id === id));
-
 const figuresIn = (text: string) => findFigures(text).filter(({ firm }) => firm);
 
 function hasForeignFigure(text: string, sources: string[]): boolean {
@@ -46,9 +45,10 @@ function hasForeignFigure(text: string, sources: string[]): boolean {
 /** A click on an offered topic sends its text; after "which do you mean?", a short reply will do. */
 function settleOffer({ scenario, heard, message, question, ranking }: Situation): Plan | undefined {
   const clicked = ({ topic }: Subject) => form.plain(topic) === form.plain(message);
-  const offer = heard.turns.findLast(({ offered }) => withIds(scenario, offered).some(clicked));
+  const onOffer = ({ options = [], offered = [] }: Turn) => subjectsWithIds(scenario, [...options, ...offered]);
+  const offer = heard.turns.findLast((turn) => onOffer(turn).some(clicked));
   if (offer) {
-    const offered = withIds(scenario, offer.offered);
+    const offered = onOffer(offer);
     return {
       subjects: offered.filter(clicked),
       offered: offered.filter((other) => !clicked(other)),
@@ -58,7 +58,7 @@ function settleOffer({ scenario, heard, message, question, ranking }: Situation)
 
   const last = heard.turns.at(-1);
   if (last?.kind !== "clarifying") return undefined;
-  const options = withIds(scenario, last.offered);
+  const options = subjectsWithIds(scenario, last.options);
   const positions = phrases.chosenPositions(form.plain(message)) ?? phrases.chosenPositions(question);
   const named = ranking.ranked
     .slice(0, 2)
@@ -67,7 +67,7 @@ function settleOffer({ scenario, heard, message, question, ranking }: Situation)
     positions?.flatMap((at) => options.at(at) ?? []) ??
     (named && !form.isQuestion(question) ? [named.subject] : undefined);
   if (!subjects) return undefined;
-  const offered = options.filter((option) => !subjects.includes(option));
+  const offered = onOffer(last).filter((option) => !subjects.includes(option));
   return { line: subjects.length > 0 ? undefined : "rephrase", subjects, offered, settles: last.messageId };
 }
 
@@ -84,10 +84,11 @@ function shortcut({ question }: Situation): Plan | undefined {
 /** "Any exceptions?", "What do you mean?" and "Say that again" take their subject from the last reply. */
 function followUp({ scenario, heard, question }: Situation): Plan | undefined {
   const last = heard.turns.findLast(({ subjects, cue }) => cue || subjects.length > 0);
-  const lastSubjects = withIds(scenario, last?.subjects);
+  const lastSubjects = subjectsWithIds(scenario, last?.subjects);
   if (phrases.asksToRepeat(question) && lastSubjects.length > 0) return { line: "again", subjects: lastSubjects };
   if (phrases.asksForMore(question) && last) {
-    if (last.cue && !heard.told.includes(last.cue.factId)) return { subjects: withIds(scenario, [last.cue.factId]) };
+    if (last.cue && !heard.told.includes(last.cue.factId))
+      return { subjects: subjectsWithIds(scenario, [last.cue.factId]) };
     const cue = cueAfter(lastSubjects.filter(isFact), scenario.facts, heard);
     return cue ? { line: "aside", cue } : { line: "noMoreDetail" };
   }
@@ -122,7 +123,7 @@ function recap({ scenario, question, ranking, said, heard }: Situation): Plan | 
   const [best] = ranking.ranked;
   const raisesConflict = best && isFact(best.subject) && best.subject.resolves && form.namesContradiction(question);
   if (!form.isRecap(question) || raisesConflict || said.size === 0) return undefined;
-  const sources = [scenario.opening, ...withIds(scenario, [...said]).map(({ statement }) => statement)];
+  const sources = [scenario.opening, ...subjectsWithIds(scenario, [...said]).map(({ statement }) => statement)];
   const clauses = question.split(/[;。:]|[,.](?!\d)/).filter((clause) => figuresIn(clause).length > 0);
 
   for (const clause of clauses) {
@@ -155,7 +156,7 @@ function singleQuestion({ question, ranking, said }: Situation): Plan {
   if (form.isBareKeywords(question) && question.split(/[\s,、;/]+/).length > 4) return { line: "oneAtATime" };
   const decision = decide(ranking, said);
   if (decision.act === "answer") return { subjects: decision.subjects };
-  if (decision.act === "ask") return { line: "which", offered: decision.options };
+  if (decision.act === "ask") return { line: "which", options: decision.options };
   return {
     line: decision.reason === "not-understood" && form.namesContradiction(question) ? "whichConflict" : decision.reason,
   };
@@ -182,7 +183,7 @@ export function planReply(scenario: Scenario, heard: Heard, message: string): Pl
     READINGS.reduce<Plan | undefined>((found, read) => found ?? read(situation), undefined) ??
     singleQuestion(situation);
   const { subjects = [] } = plan;
-  const offered = plan.offered ?? nearbySubjects(situation.ranking, subjects);
+  const offered = plan.offered ?? nearbySubjects(situation.ranking, plan.options ?? subjects);
   if (subjects.length === 0) return { ...plan, offered };
   const cue = cueAfter(subjects.filter(isFact), scenario.facts, heard);
   return { ...plan, line: plan.line ?? leadIn(situation, subjects), cue, offered };

@@ -1,20 +1,22 @@
 import type { Language } from "../../text/language.ts";
 import type { Span } from "../../text/span.ts";
 import type { Heard, Reply } from "../schema.ts";
-import { isFact } from "./matcher.ts";
+import { isFact, type Subject } from "./matcher.ts";
 import type { Plan } from "./plan-reply.ts";
 import { LINES } from "./voice.ts";
 
+const idsOf = (subjects: Subject[]) => subjects.map(({ id }) => id);
+
 /** Puts a plan into words. Statements are spoken whole, so their spans are known without looking for anchors. */
 export function speak(plan: Plan, heard: Heard, language: Language): Reply {
-  const { subjects = [], offered = [], cue, settles } = plan;
-  const line = plan.line && LINES[plan.line === "which" && offered.length > 1 ? "whichOf" : plan.line];
+  const { subjects = [], options = [], offered = [], cue, settles } = plan;
+  const line = plan.line && LINES[plan.line === "which" && options.length > 1 ? "whichOf" : plan.line];
   const reply: Reply = {
     kind: line?.kind ?? "statement",
     text: "",
     marks: [],
     disclosures: [],
-    turn: { subjects: subjects.map(({ id }) => id), offered: offered.map(({ id }) => id), settles },
+    turn: { subjects: idsOf(subjects), options: idsOf(options), offered: idsOf(offered), settles },
   };
 
   function say(words: string, gap = language === "en" ? " " : ""): Span {
@@ -33,11 +35,9 @@ export function speak(plan: Plan, heard: Heard, language: Language): Reply {
     else reply.marks.push({ kind: "background", category: subject.category, ...span });
   }
   if (cue?.cue) reply.turn.cue = { factId: cue.id, ...say(cue.cue, subjects.length > 0 ? "\n\n" : undefined) };
-  if (reply.kind === "clarifying") {
-    for (const [index, { topic }] of offered.entries()) {
-      const { end } = say(`${index + 1}. ${topic}`, "\n");
-      reply.marks.push({ kind: "option", start: end - topic.length, end });
-    }
+  for (const [index, { topic }] of options.entries()) {
+    const { end } = say(`${index + 1}. ${topic}`, "\n");
+    reply.marks.push({ kind: "option", start: end - topic.length, end });
   }
   return reply;
 }
