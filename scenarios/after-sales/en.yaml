@@ -43,12 +43,8 @@ facts:
       - Would it be enough if the bot closed half of the enquiries by itself?
       - What's the main objective here?
       - Give me a sense of scale, quiet week versus promotion week.
-      - Which step eats up most of your staff's day?
-      - where's the bottleneck, the chatting or the paperwork?
-      - How long does one case usually take to wrap up?
       - How many tickets land on a normal day?
       - how bad is the spike after a sale?
-      - How long does the backlog last after Black Friday?
       - How big is the support team?
       - Do you bring in temps for the rush?
       - Why now, what triggered this project?
@@ -59,8 +55,20 @@ facts:
       - is this about cutting headcount or happier customers?
       - What does your boss expect from this?
       - When you say take it off your hands, do you mean all of it?
-      - Will anyone lose their job?
       - What happens if you do nothing?
+      - Drowning in what sense, how many are we talking?
+      - Give me some rough numbers on the load.
+      - how swamped do you get
+      - Can you put figures on how busy it gets?
+      - What sort of volumes do you see?
+      - How much of it do you want automated?
+      - How much traffic do you get?
+      - First, how many contacts does the desk handle?
+      - What's the inbound traffic like per day?
+      - how busy is the desk really
+      - How many messages do you get through in a week?
+      - What made you want to do this, this year?
+      - how many guys have you got on support
   goal.fast:
     topic: How the service should feel to customers
     statement: Above all, it has to be fast. Keep a customer waiting and off they go to write us a bad review.
@@ -88,10 +96,7 @@ facts:
       - Is responsiveness important to you?
       - How patient are your customers?
       - What would hurt your ratings?
-      - How long are buyers left waiting for a first reply?
       - How fast does the bot need to answer?
-      - Someone says they'll leave a one-star review unless they get paid, then what?
-      - Do you get penalised by the platform for slow responses?
       - What annoys customers most about the current service?
       - What matters most to a shopper once they've messaged you?
       - Do people get impatient if nobody gets back to them?
@@ -179,6 +184,8 @@ facts:
       - Which shoppers can you least afford to lose?
       - Have you advertised any guarantees to your regulars?
       - Do premium subscribers get paid back sooner?
+      - Is it the same for Gold members?
+      - Does a customer's tier change anything?
   scope.request-types:
     topic: Which requests the agent should take on
     statement: >-
@@ -216,7 +223,6 @@ facts:
       - Should it only answer FAQs or really process things?
       - What are those same few questions, exactly?
       - What do shoppers contact you about most?
-      - Can you break down the contact reasons by percentage?
       - is it mostly "where's my parcel" type stuff?
       - How much of the inbox is really repetitive versus one-offs?
       - What's in the long tail that isn't so simple?
@@ -238,6 +244,15 @@ facts:
       - Do people ask several things in one message?
       - Why do you think it won't be hard?
       - Are promo-week questions different from normal ones?
+      - What about someone asking where their delivery is?
+      - Is order tracking part of the job?
+      - Which parts do you want the bot to handle?
+      - What should the AI own, and what stays with people?
+      - What do you want it to do?
+      - Which jobs would you give the agent?
+      - what bits of the work should it take over
+      - What do you want the bot to cover?
+      - What sort of stuff would it be dealing with?
   scope.marketplace-orders:
     topic: Whether it matters where an order was placed
     statement: >-
@@ -259,6 +274,8 @@ facts:
       - Should the agent touch those orders?
       - What do you mean, not your own site?
       - How do I tell those apart?
+      - Where else?
+      - Oh, who else sells it?
     terms: [marketplace, sales channel, third-party platform, storefront, Tmall, Taobao, JD, Amazon, other sites, order source, channel field, external orders, paid twice]
     questions:
       - Do you sell anywhere besides your own site?
@@ -285,8 +302,9 @@ facts:
       - Has a rep ever made a mistake that cost you real money?
       - Do you sell through marketplaces or only your own site?
       - Do the marketplaces impose their own rules on returns?
-      - What if one person messages on two channels about the same thing?
       - What if they bought it through Amazon or Tmall rather than from you?
+      - Where else do you sell?
+      - Where else can people buy your stuff?
   scope.excluded-goods:
     topic: Whether all products have the same return rights
     statement: >-
@@ -373,13 +391,22 @@ facts:
       - What's the RMA flow right now?
       - Is it OK for the AI to reject a claim by itself?
       - How many days do people have to change their mind?
-      - Can someone return a wok they've already cooked in?
-      - what about a knife with the packaging opened?
       - What if they're one day past the window?
       - Does the clock start at purchase or at delivery?
       - Who pays return postage?
       - How do you decide whether someone qualifies?
       - So it can just approve every return automatically, right?
+      - What's the return window?
+      - How long is the window for returns?
+      - Who pays for the shipping back?
+      - who covers return shipping, you or the customer
+      - What's the time limit on returns and who pays the freight?
+      - So it's 14 days and free returns, yes?
+      - Who pays for shipping on a normal return?
+      - How many days do people get to return things?
+      - how long have they got to retrun it
+      - How long after delivery can stuff be returned?
+      - whats the cutoff for retruns
   process.locker-clock:
     topic: Whether the way a parcel was delivered matters
     statement: >-
@@ -462,11 +489,11 @@ facts:
       - what if the replacement is out of stock?
       - Can it send out a spare lid or missing screws?
       - How do warranty claims work?
-      - How do you tell a defect from misuse?
       - What happens when a casserole dish arrives smashed?
       - Do you ask for photos as proof?
       - Will it need to look at pictures or videos?
       - What information do you need from a buyer before deciding?
+      - And who pays for shipping if it came broken?
   process.keep-item:
     topic: Whether every damaged item has to come back
     statement: >-
@@ -546,13 +573,15 @@ facts:
       - Are there preconditions for refunding?
       - How do you avoid paying for things that never come back?
       - Does everybody have to wait for the inspection?
-      - Can it promise a date for the money to arrive?
       - When do you make exceptions?
       - Is money released before or after the warehouse inspects the goods?
       - What if the box comes back empty or with the wrong thing inside?
       - Does finance have an opinion on automated payouts?
-      - What happens to the stuff that comes back?
       - How long until the customer actually sees their money?
+      - If it fails inspection, do they still get refunded?
+      - Do you wait until it's back with you before paying?
+      - When do customers get paid?
+      - At what stage are they paid back?
   process.advance-refund:
     topic: How the membership promise and the warehouse check fit together
     statement: >-
@@ -572,6 +601,10 @@ facts:
       - Both of those can't be true.
       - Wait, what about Gold members then?
       - Which rule should the agent follow?
+      - That doesn't add up.
+      - Hang on, that doesn't match what Finance wants.
+      - That goes against the inspection rule.
+      - Does Finance know about that?
     terms: [contradiction, conflict, inconsistent, reconcile, which wins, precedence, advance refund, Gold versus inspection, founder and Finance, clash, compromise, override]
     questions:
       - Gold members are promised instant refunds, but Finance says wait for inspection. Which is it?
@@ -594,6 +627,12 @@ facts:
       - I see a conflict between immediate member refunds and checking returns first.
       - Does no exceptions really include Gold members?
       - Would paying Gold upfront break Finance's rule?
+      - Earlier you said everyone waits, so which is it for Gold?
+      - You told me no refund before inspection, but members get theirs straight away?
+      - That doesn't add up with what Finance says.
+      - The member promise doesn't add up with the warehouse rule.
+      - That doesn't match what you said about Finance.
+      - Is Finance OK with Gold being paid early?
   data.order-system:
     topic: Where the information for a case is kept
     statement: >-
@@ -630,8 +669,6 @@ facts:
       - What personal information would it see?
       - What systems does your team use?
       - Where does order information live?
-      - Is shipping status real time or does it lag?
-      - Do the warehouse and support tools talk to each other?
       - What data do you have for us to work with?
   data.coupon-share:
     topic: How the amount of a refund is worked out
@@ -804,7 +841,15 @@ facts:
       - Do reps give goodwill gestures, and is there a cap?
       - What kinds of conversations need to go straight to a supervisor?
       - What if somebody sweet-talks the bot into paying out?
-      - Should there be a daily ceiling on what it pays out in total?
+      - Can a rep approve a refund alone?
+      - What's the most the bot can refund?
+      - What if the refund is over the limit?
+      - And above that amount?
+      - Is there a max on what it can refund?
+      - What's the max payout, and what happens beyond it?
+      - What happens past the maximum?
+      - How high can it go before a person steps in?
+      - max refund w/o approval?
   permission.earlier-refunds:
     topic: How the agent's allowance is counted
     statement: >-
@@ -824,6 +869,8 @@ facts:
       - Is that loophole closed now?
       - Tell me more about what your staff got up to.
       - How did they dodge the approval?
+      - What did they get up to?
+      - Creative in what way?
     terms: [cumulative, running total, per order, per refund, per transaction, earlier refunds, split refunds, second refund, multiple refunds, add up, loophole, instalments]
     questions:
       - Is the limit per refund or per order?
@@ -851,6 +898,8 @@ facts:
       - What if we've already paid some money back on that purchase?
       - Do previous payouts count toward the ceiling?
       - Have reps ever found ways around manager sign-off?
+      - Your staff got creative in what way?
+      - What did you mean about staff getting creative?
   permission.own-orders:
     topic: Whose orders a customer may ask about
     statement: >-
@@ -887,6 +936,10 @@ facts:
       - Can a husband ask about something his wife bought?
       - Do we know who the shopper is when the conversation opens?
       - Is quoting a purchase reference enough to get information?
+      - How do we know it's really their order?
+      - How can we be sure the person in the chat is the buyer?
+      - Could someone pretend to be the owner of an order?
+      - How does it know who it's talking to?
   permission.risk-flag:
     topic: Whether some accounts need different handling
     statement: >-
@@ -935,6 +988,11 @@ facts:
       - How do your reps spot a scammer?
       - Are people sending fake or recycled damage photos?
       - Do you keep a blacklist?
+      - Do people take advantage of this?
+      - Surely some customers milk the policy?
+      - Does anyone try it on for free stuff?
+      - Do you get chancers ripping you off?
+      - Won't people just cheat or exploit it?
   acceptance.replay:
     topic: How the agent will be signed off
     statement: >-
@@ -1020,6 +1078,10 @@ facts:
       - what's your biggest fear with a bot talking to buyers?
       - Which is worse, wrongly paying out or wrongly turning someone down?
       - What does one wrong answer cost you?
+      - What can it absolutely not get wrong?
+      - What's the one mistake you won't forgive?
+      - Where can't we afford to mess up?
+      - Which screw-up would be fatal?
   acceptance.closing-reply:
     topic: What a good closing reply contains
     statement: >-
@@ -1057,6 +1119,7 @@ facts:
       - What should the final message tell the shopper?
       - Do they get a reference to hang on to afterwards?
       - When it says no, what does it need to spell out?
+      - What does it say to the customer when it's done?
   constraint.original-payment:
     topic: Where refunded money may be sent
     statement: >-
@@ -1092,6 +1155,9 @@ facts:
       - Can they take store credit instead?
       - What if the card they paid with has been cancelled?
       - Where does the money actually get sent?
+      - Can it be paid to PayPal rather than their card?
+      - Can they have the refund sent somewhere else instead?
+      - Could they get it as a gift card instead?
   constraint.consumer-law:
     topic: Legal requirements on after-sales conversations
     statement: >-
@@ -1131,6 +1197,8 @@ facts:
       - How long are you allowed to keep transcripts?
       - Do you need an audit trail of every decision?
       - Does it have to run on-prem?
+      - Can names, phone numbers and addresses be sent to an overseas LLM?
+      - Any GDPR or PII rules for personal data?
   constraint.injury:
     topic: Whether some complaints are more serious than others
     statement: >-
@@ -1180,6 +1248,7 @@ facts:
       - Are there certain words that should trigger an alarm?
       - What if someone mentions a child got hurt?
       - Someone mentions the kettle started sparking, do we just pay them back?
+      - The handle came off and scalded her. Is that just a normal faulty return?
   constraint.launch:
     topic: Deadline and budget
     statement: >-
@@ -1329,6 +1398,10 @@ background:
       - Can we get write access to the back office?
       - is there a sandbox we can test against?
       - Who in IT would help with integration?
+      - Are there rate limits on the API?
+      - Is it REST or something older?
+      - Is there a dev environment?
+      - Do we get a test env?
   written-material:
     topic: The state of the written guidance
     category: data
@@ -1374,6 +1447,9 @@ background:
       - Can I trust the reason codes people select?
       - Were the old answers correct enough to learn from?
       - Could you send me fifty real conversations?
+      - Can I have some old transcripts to look at?
+      - Could we get hold of past transcripts?
+      - Can you share a dump of previous conversations?
   maintenance:
     topic: Who looks after it once it is running
     category: constraint
@@ -1394,6 +1470,10 @@ background:
       - Who owns the policy and keeps it current?
       - How should staff correct it when it slips up?
       - Who maintains it after we leave?
+      - Who keeps the rules up to date?
+      - Whose job is it to update the returns policy?
+      - Who tells the bot when the terms change?
+      - Will you want to edit the rules yourself?
   desk-hours:
     topic: When people are available to take over
     category: process
@@ -1430,6 +1510,8 @@ background:
       - What does the rep see on taking over?
       - How detailed should the ticket note be?
       - What should your staff see when a chat gets passed to them?
+      - What info should go along with an escalation?
+      - When it passes a chat to a person, what does it send them?
   staff-attitude:
     topic: How the team feels about it
     statement: >-
@@ -1448,6 +1530,7 @@ background:
       - How does your team feel about it?
       - Is anyone in the company against this?
       - What part of the job do your people hate?
+      - Will anyone lose their job?
   project-owner:
     topic: Who runs the project
     statement: >-
@@ -1495,7 +1578,6 @@ background:
       - What personality do you want?
       - Any preferences on writing style?
       - Should it be chatty or brief?
-      - How should it treat someone who's furious and swearing?
       - What tone of voice should it have?
       - Should it admit fault when apologising?
   technology:
@@ -1531,6 +1613,144 @@ background:
       - Which promotions do you mean?
       - How many campaigns are there in a year?
       - Does marketing tell you about promo terms ahead of time?
+  desk-today:
+    topic: How the desk is coping at present
+    statement: >-
+      I've no proper figures for how long people queue today, or how long a case takes us. In a quiet week we keep
+      up; after a promotion we don't, and the time goes on looking things up and typing the same answers.
+    terms: [handling time, AHT, current wait, queue length, baseline, bottleneck, time-consuming]
+    questions:
+      - How long does one case usually take to wrap up?
+      - Which step eats up most of your staff's day?
+      - where's the bottleneck, the chatting or the paperwork?
+      - How long are buyers left waiting for a first reply?
+      - How long does the backlog last after Black Friday?
+      - What's your average handle time today?
+      - How long is the queue these days?
+      - What's the current wait before a rep picks up?
+      - Do you have a baseline for how quickly your people answer now?
+      - how many minutes does a rep spend on each chat
+      - Where does the time go at the moment?
+      - Right now, how long do shoppers sit waiting on average?
+      - What's the slowest part of the job for your staff?
+      - How long does a typical conversation last?
+      - How long do your guys take per chat?
+      - What's a typical case take, in minutes?
+  trade-figures:
+    topic: Sales and returns statistics
+    statement: >-
+      I haven't got the sales and returns figures in my head, and I'd only be guessing. Nobody has ever broken them
+      down for me by product or by reason.
+    terms: [return rate, average order value, AOV, revenue, turnover, statistics, breakdown, best seller]
+    questions:
+      - What's your return rate?
+      - What's a typical order worth?
+      - Which products come back the most?
+      - Can you break down the contact reasons by percentage?
+      - How big is the average basket?
+      - What's the average refund amount?
+      - How much do you pay out in refunds each month?
+      - What percentage of orders get returned?
+      - What's your annual revenue?
+      - What share of parcels arrive broken?
+      - how much does a shopper spend per order on average
+      - What's the split between damage and change of mind?
+      - Which item sells best?
+      - What fraction of your customers are members?
+      - What proportion of sales is from the marketplace?
+      - What percentage of refunds go over the limit?
+      - How many refunds a day are above the cap?
+      - How often are returns late?
+      - What share of returns fail inspection?
+      - How many Gold members do you have?
+      - What pct of orders use a coupon?
+      - What proportion of parcels go to lockers?
+  upset-customers:
+    topic: Customers who lose their temper
+    statement: >-
+      We get our share of shouting, and of threats to shame us online. Most calm down once they see someone is
+      dealing with it, and I've never had a special procedure for them.
+    terms: [angry, furious, rude, swearing, abusive language, upset, emotional, sentiment, threaten, social media]
+    questions:
+      - How should it treat someone who's furious and swearing?
+      - Someone says they'll leave a one-star review unless they get paid, then what?
+      - Has anything ever blown up on social media?
+      - What about really angry customers?
+      - How do your reps deal with people who shout and curse?
+      - Should it detect sentiment and escalate when someone's upset?
+      - They threaten to shame you on Weibo, then what?
+      - Do rude or aggressive people get handled differently?
+      - what if someone kicks off after being told no
+      - A buyer is ranting in capitals and insulting the bot.
+      - Do shoppers get emotional in the chat?
+      - What if they're mad and won't calm down?
+      - How do we respond to an irate customer?
+      - What should it say to someone who's livid?
+      - A customer is fuming, how does it calm them down?
+      - What do you tell an annoyed or frustrated customer?
+      - Do angry customers go straight to a human?
+  data-freshness:
+    topic: How often the systems refresh
+    statement: >-
+      How often the systems refresh, or sync with each other, is one for IT. I've never timed it; my people work
+      from what's on the screen.
+    terms: [real time, refresh, sync, lag, stale, freshness, batch, cache]
+    questions:
+      - Is shipping status real time or does it lag?
+      - Do the warehouse and support tools talk to each other?
+      - How fresh is the data?
+      - Is the order data live or a nightly batch?
+      - How often does tracking update?
+      - Is there a delay before a new order shows up?
+      - Could the status we read be stale?
+      - how frequently do the systems sync
+      - Can we cache lookups?
+      - Is that information up to the minute?
+  bank-time:
+    topic: How long banks take
+    statement: >-
+      Once a refund has left us, it's down to the bank or the payment app how soon it shows. It varies, and I've no
+      figure to give you.
+    terms: [working days, bank processing, clearing, settlement, statement]
+    questions:
+      - How many working days does the bank take to show the money?
+      - Can it promise a date for the money to arrive?
+      - How long does it take to show up on their card once it's sent?
+      - After we've paid, how many days until it hits their account?
+      - How soon do the funds clear?
+      - is Alipay quicker than a credit card to land
+      - The refund was issued but the bank hasn't credited it yet, how long does that take?
+      - How many business days for the money to land?
+  warehouse-work:
+    topic: The warehouse's own routine
+    statement: >-
+      How the warehouse goes about its work, how long it takes and what becomes of the goods afterwards is their
+      department. I couldn't tell you the ins and outs.
+    terms: [turnaround, restock, refurbish, scrap, checklist, warehouse staff]
+    questions:
+      - What happens to the stuff that comes back?
+      - What happens to returned stock afterwards?
+      - How long does the warehouse take to get through a parcel?
+      - What's the turnaround on inspection, in days?
+      - What checklist do the inspectors use?
+      - Do returned pans get restocked or scrapped?
+      - How many people work in the warehouse?
+      - Does the warehouse get backed up after a sale too?
+      - If an item is rejected, does the warehouse post it back to them?
+      - How many warehouses do you have?
+  team-leads:
+    topic: What the team leads do
+    statement: >-
+      My team leads run the shifts, coach the new starters and help out on the awkward chats. They came up from the
+      desk, as I did.
+    terms: [coaching, shift leader, team structure, org chart]
+    questions:
+      - What do your team leads do day to day?
+      - Who coaches the team leads?
+      - How is the team organised?
+      - How experienced are the team leads?
+      - Do the team leads take chats themselves?
+      - Who manages the reps on a shift?
 undecided:
   - Should the agent have a name or a mascot?
   - What colour should the chat bubble be?
@@ -1551,9 +1771,7 @@ undecided:
   - Do returns have to be in the original box?
   - Does a free gift have to be returned too?
   - Are loyalty points taken back after a return?
-  - What happens to returned stock afterwards?
   - Can a customer cancel a return they have opened?
-  - How many working days does the bank take to show the money?
   - What if the returned parcel gets lost on its way back?
   - Should it print a shipping label?
   - What's the maximum file size for uploads?
@@ -1583,11 +1801,9 @@ undecided:
   - Should customers see their position in the queue?
   - Do you want to track the carbon footprint of returns?
   - Which cases make even your veterans scratch their heads?
-  - Which products come back the most?
   - What's the worst complaint you've had this year?
   - Any horror stories from the last promotion?
   - what do new hires usually get wrong?
-  - Has anything ever blown up on social media?
   - Do you track CSAT today?
   - If a customer just gives up and leaves, does that count as handled?
   - If the bot promises something off-policy, do you have to honour it?
@@ -1608,8 +1824,6 @@ undecided:
   - How are reps incentivised?
   - What does your best rep do that the others don't?
   - Should it remember a customer from last week's chat?
-  - What's your return rate?
-  - What's a typical order worth?
   - Could you reduce returns at the source with better listings?
   - Why do people have to get in touch a second time?
   - What if the livestream host promised something that's not in the terms?
@@ -1626,3 +1840,33 @@ undecided:
   - Do suppliers handle any of the repairs?
   - Has a customer ever been told something that turned out untrue?
   - Is there anything I haven't asked that I should have?
+  - What if one person messages on two channels about the same thing?
+  - Should there be a daily ceiling on what it pays out in total?
+  - Do you get penalised by the platform for slow responses?
+  - How do you tell a defect from misuse?
+  - Can someone return a wok they've already cooked in?
+  - what about a knife with the packaging opened?
+  - How long is the warranty?
+  - How quickly does a supervisor have to pick up a handover?
+  - How long do supervisors take to approve?
+  - Is there a deadline for posting the parcel once the return is open?
+  - How much does return postage usually cost?
+  - Who maintains the list of flagged accounts?
+  - How does somebody get taken off the flagged list?
+  - How much do you have to spend to become Gold?
+  - Does the coupon get reissued after a refund?
+  - Does the invoice have to be voided after a refund?
+  - Can a customer appeal a refusal?
+  - Which chats should jump the queue when it's busy?
+  - Do public holidays extend anything?
+  - Which payment provider do you use?
+  - Which carriers do you ship with?
+  - Does opening a return send the customer an email?
+  - Does a refund change the stock count?
+  - Is there a restocking fee?
+  - Do you refund the original delivery charge too?
+  - What if the photo is too blurry to make out?
+  - What's your staff turnover like?
+  - How much do the temps cost you?
+  - What happens if the project runs late?
+  - What's the plan for phase two?
