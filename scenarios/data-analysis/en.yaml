@@ -57,8 +57,10 @@ facts:
       - What does the waiting cost the business?
       - What's the single most painful thing about the current setup?
       - In your dream version, what does a manager's morning look like?
-      - How do you measure whether managers are actually adopting it?
       - How much of the workload could realistically be automated?
+      - Why is the project worth doing?
+      - Why bother with this at all?
+      - Before we get into details, what's the business case?
   goal.monday-meeting:
     topic: The event behind the project, and how top management will judge it
     statement: >-
@@ -79,6 +81,8 @@ facts:
       - What got it approved?
       - Who was in the room?
       - Awkward how?
+      - What's the story there?
+      - Sounds painful, what happened?
     terms: [trading meeting, Monday, chief executive, CEO, trigger, incident, directors disagree, conflicting figures, single source of truth, leadership, executive, boss, real reason, last straw]
     questions:
       - Was there a particular incident that triggered this?
@@ -109,6 +113,11 @@ facts:
       - Would two analysts given the same request produce the same result?
       - Who settles it when there's an argument over a number in a meeting?
       - Has leadership been promised anything already?
+      - What was the awkward meeting you mentioned?
+      - Going back to that meeting, what went wrong there?
+      - What's the story behind getting this approved?
+      - What made the meeting so awkward?
+      - How did this idea first come up?
   goal.match-tills:
     topic: What would win over the store managers
     statement: >-
@@ -141,11 +150,15 @@ facts:
       - Any must-haves from the stores' side?
       - What would make a sceptical manager believe the output?
       - Does everybody mean the same thing by sales?
-      - Do coupons and markdowns come off the top line?
       - What if the bot and the dashboard disagree?
-      - Would a store manager spot a double-counted join?
       - What would make managers go back to messaging their favourite analyst?
       - What will a shopkeeper compare it against to decide it's right?
+      - If a shop manager asks for sales, which number are they expecting?
+      - What figure does a store manager have in mind as their sales?
+      - So the sales number has VAT in it, right?
+      - Are takings quoted inc VAT?
+      - Which sales figure do the managers expect to see?
+      - Is VAT in or out for the shops?
   scope.question-types:
     topic: Which questions the agent should answer
     statement: >-
@@ -184,22 +197,23 @@ facts:
       - What are the top five things people keep asking for?
       - Are these mostly simple lookups or proper investigations?
       - Do people ask why sales dropped, or just what they were?
-      - Is it supposed to explain the cause of a dip?
-      - Do you expect it to recommend actions, like cutting a price?
       - What's the smallest version that would still be useful?
       - Could we start with just sales and leave inventory for later?
       - What's explicitly out of scope for phase one?
       - You said it's all in the warehouse, is it really all there?
-      - Where are targets and budgets kept?
-      - How is shrink measured on fresh produce?
       - Can the stock-on-hand figures be believed?
       - Is there payroll or HR information in there?
       - Do you need it to answer absolutely anything they throw at it?
       - Would people use it to judge whether a promotion paid off?
-      - Do you want weather or competitor prices factored in?
       - Are there questions you'd rather it refused outright?
       - Can you tell an out-of-stock from something that just didn't sell?
-      - Is waste logged by hand in the shops?
+      - What sort of things do people ask your analysts for today?
+      - What kind of stuff do managers want to know?
+      - Give me a couple of examples of typical requests.
+      - What does a typical question look like?
+      - What do they usually ask about?
+      - What are the most common asks?
+      - Which topics are off the table for it?
   scope.forecasts:
     topic: Questions about future periods
     statement: >-
@@ -241,11 +255,11 @@ facts:
       - Which queue takes questions about coming periods?
       - Could it suggest next year's sales target?
       - Should it forecast next week's demand as well?
-      - Would someone place a stock order on the strength of an answer?
       - Which requests should always stay with humans?
       - Can it tell me where we'll land by the end of the quarter?
       - Is extending the trend line into next month OK?
       - Will people ask it to predict Christmas trade?
+      - You said people don't stop at what has already happened. What else do they want?
   scope.franchises:
     topic: Which kinds of store belong in a total
     statement: >-
@@ -291,6 +305,8 @@ facts:
       - Should licensed outlets roll up into the company figure?
       - Does an owner-operator's turnover count as yours?
       - If I ask for the whole chain, are independently run branches in it?
+      - You said some shops are on a different footing. Which?
+      - Aren't all the shops with your name on them yours?
   process.sales-metric:
     topic: How the sales figure is built up
     statement: >-
@@ -347,6 +363,8 @@ facts:
       - What isn't groceries?
       - Should those items be left out?
       - How do I spot those lines?
+      - What else goes over the counter?
+      - What else do the tills take?
     terms: [gift card, top-up, stored value, prepaid, voucher, category 99, non-merchandise, double counting, recharge, excluded categories, not goods, deferred revenue]
     questions:
       - Do gift cards count as sales?
@@ -373,6 +391,8 @@ facts:
       - Do you sell vouchers, and how are they booked?
       - Does anything go through the checkout that isn't really merchandise?
       - Could prepaid balances get double counted?
+      - What do the tills ring up besides groceries?
+      - You mentioned more than groceries. What else is there?
   process.trading-day:
     topic: How days and reporting periods are defined
     statement: >-
@@ -418,6 +438,8 @@ facts:
       - When does the trading day cut off?
       - Which date does a 1am purchase fall under?
       - Does yesterday mean midnight to midnight?
+      - Why is day a slippery word?
+      - What counts as a day for you?
   process.like-for-like:
     topic: Comparing growth between years
     statement: >-
@@ -461,9 +483,9 @@ facts:
       - From what date is a store's age measured?
       - How do you work out like-for-like?
       - What about shops that opened, closed or were refitted mid-year?
-      - How do you compare year on year when Easter moves?
       - How old must a branch be to go into comp sales?
       - Won't brand new shops inflate the year-on-year?
+      - You said comparing years takes care. What's the catch?
   process.charts:
     topic: How results should be presented
     statement: >-
@@ -544,7 +566,6 @@ facts:
       - Which source systems feed it?
       - How many years of history do you hold?
       - Is it receipt-line level or daily totals?
-      - Does margin include supplier rebates and spoilage?
       - How big is the largest table?
       - Which datasets would you stake your reputation on?
   data.money-units:
@@ -592,6 +613,7 @@ facts:
       - Can I subtract refund values from purchase values as they are, or convert first?
       - Any fields with identical names that mean different things?
       - Is there a scaling trap that could put a total out by 100x?
+      - What's wrong with the money columns?
   data.training-store:
     topic: Whether every record should be counted
     statement: >-
@@ -610,6 +632,9 @@ facts:
       - What is it, then?
       - Should it be left out?
       - How do I recognise it?
+      - A store nobody visits?
+      - A ghost store?
+      - A shop with no shoppers? How come?
     terms: [test data, dummy, fake, training store, '9999', cashier training, not real, dirty data, junk, virtual store, practice transactions, clean up, special store]
     questions:
       - Is there any test data in the warehouse?
@@ -636,6 +661,10 @@ facts:
       - Where do practice transactions from new checkout staff end up?
       - Is any fake or demo data mixed into production?
       - Any shop IDs you always exclude?
+      - Which is the store that no shopper has walked into?
+      - What's this shop nobody has ever been in?
+      - A store with no customers, what is that?
+      - What was that odd entry in the store list?
   data.refresh:
     topic: How fresh the data is
     statement: >-
@@ -765,6 +794,12 @@ facts:
       - How should it turn down someone who isn't cleared for that data?
       - What happens to permissions when a manager transfers or covers another branch?
       - What if someone tries to talk it into revealing a colleague's salary?
+      - Who would actually be typing the questions?
+      - Who are the users, store managers or HQ as well?
+      - Is it just for the shops, or head office folks too?
+      - Which people will use this thing?
+      - Can one store look at another store's numbers?
+      - Who's the target audience?
   permission.store-transfers:
     topic: How a store's region is determined over time
     statement: >-
@@ -811,6 +846,7 @@ facts:
       - Do you ever redraw the territories?
       - Can an area boss still see a branch that was reassigned away?
       - Do we roll up by today's org structure or the one at the time?
+      - What did you mean about redrawing the map?
   permission.margin:
     topic: Whether every measure is open to every department
     statement: >-
@@ -831,6 +867,8 @@ facts:
       - Who can see those columns?
       - Which ones are delicate?
       - And if someone else asks for them?
+      - The hard way? What went wrong?
+      - Sounds like there's a story there
     terms: [margin, cost price, profit, buying prices, column-level, restricted measures, Merchandising, commercially sensitive, confidential, competitor, purchase price, gross profit]
     questions:
       - Who can see margin?
@@ -857,6 +895,9 @@ facts:
       - Can a shop manager ask how much profit they made?
       - Is profitability open to everybody?
       - Are any figures commercially sensitive enough to limit by department?
+      - What was it you learned the hard way?
+      - Which are the delicate columns you mentioned?
+      - Which columns are sensitive?
   permission.exports:
     topic: Taking data out as a file
     statement: >-
@@ -934,6 +975,9 @@ facts:
       - Are you worried about it making numbers up?
       - Would you rather it covered a little perfectly or a lot roughly?
       - what's the worst headline you can imagine coming out of this
+      - What matters more, nice charts or correct numbers?
+      - Is getting it right more important than looking good?
+      - What's your top priority for the first release?
   acceptance.golden-questions:
     topic: How correctness will be measured
     statement: >-
@@ -955,6 +999,8 @@ facts:
       - What does right mean?
       - How many does it need to get?
       - What's the pass mark?
+      - What are they cooking up?
+      - What have they been working on?
     terms: [test set, golden questions, benchmark, pass mark, acceptance criteria, tolerance, evaluation, accuracy rate, ground truth, threshold, hand-checked, UAT, decimal places, measure accuracy]
     questions:
       - How will you measure accuracy?
@@ -982,6 +1028,10 @@ facts:
       - Could we build a test set from questions with known correct answers?
       - Who has time to grade the bot's answers during the trial?
       - How many test cases does it have to pass?
+      - What have your analysts been preparing?
+      - What are the analysts putting together to catch it out?
+      - What have the analysts got up their sleeve?
+      - How are they planning to trip it up?
   acceptance.match-finance:
     topic: Who signs off, and against what
     statement: >-
@@ -1020,6 +1070,16 @@ facts:
       - When two departments disagree on margin, whose version should it use?
       - Must the answer tie out with the official monthly finance report?
       - Does the CFO trust your team's numbers?
+      - So sales are ex VAT, yes?
+      - I assume revenue is reported ex-VAT?
+      - Does Finance look at it the same way?
+      - Would the finance people agree with that?
+      - And what about Finance?
+      - What's finance's view of the sales number?
+      - Do the accounts team use a different figure?
+      - Are the accountants happy with that definition?
+      - Will the bean counters accept that figure?
+      - Is Finance OK with that?
   acceptance.vat-by-audience:
     topic: Reconciling two expectations of the sales figure
     statement: >-
@@ -1099,6 +1159,9 @@ facts:
       - What if somebody asks for a list of customers and what they bought?
       - Which privacy laws apply to you?
       - Can marketing get contact details for our top spenders?
+      - Is any customer information off limits?
+      - What mustn't it say about customers?
+      - Any restrictions regarding shoppers' details?
   constraint.small-groups:
     topic: How finely member figures may be broken down
     statement: >-
@@ -1144,6 +1207,10 @@ facts:
       - What if a customer segment has only three people in it?
       - Do you need k-anonymity on loyalty breakdowns?
       - Could someone back out a hidden cell by subtracting from the sum?
+      - How thin a slice is too thin?
+      - What did you mean about slicing a summary too thinly?
+      - How can a summary say too much?
+      - How small is too small for a group?
   constraint.query-load:
     topic: Limits on running queries, and what to do when one fails
     statement: >-
@@ -1179,13 +1246,16 @@ facts:
       - Which queue takes over after a second failure?
       - When should it hand off to a real analyst?
       - What should it say when it doesn't know?
-      - How quickly does an answer need to come back?
-      - Is thirty seconds too long to wait?
       - Has a runaway query ever brought things to a halt?
       - Should we cap how much it can scan?
       - Could extra load from the bot slow down the scheduled reports?
       - What's the fallback if the tool is down?
       - Who picks up the questions it can't handle?
+      - How long is a query allowed to run?
+      - Is there a time limit on queries?
+      - What happens to a long-running query?
+      - Any perf limits on the database side?
+      - Could the agent hammer the warehouse and knock it over?
   constraint.external-model:
     topic: Sending company data to an outside model provider
     statement: >-
@@ -1220,6 +1290,9 @@ facts:
       - Will security or legal have to review this?
       - Are we allowed to call OpenAI with your figures?
       - Would we have to self-host the LLM?
+      - Can we run it through Claude or Gemini?
+      - Does the model need to be local?
+      - Hosted API or a local model?
 background:
   company:
     topic: What the company is
@@ -1291,7 +1364,6 @@ background:
       - What devices must it work on?
       - Would they be on a phone in the aisle or at a desk?
       - Should it live in Teams or Slack, or be its own web page?
-      - Would anyone want to talk to it by voice?
   current-intake:
     topic: How requests reach the team today
     statement: >-
@@ -1486,7 +1558,6 @@ background:
       - Do they write long messages or short ones?
       - Are the people asking comfortable with numbers at all?
       - can any of the end users read SQL?
-      - How many clarifying questions will a busy manager tolerate?
       - Do people use nicknames or shorthand for stores and categories?
       - What do requesters usually forget to specify?
   language-tone:
@@ -1506,7 +1577,6 @@ background:
       - Any preference on writing style?
       - Should it make small talk?
       - Should it show its working alongside the result?
-      - do you want the generated query visible to the user?
       - Does it need to handle more than one language?
       - What does a really good reply from your best analyst look like?
   tech-preferences:
@@ -1562,6 +1632,110 @@ background:
       - Which group would you pilot with?
       - When do you need this live?
       - How will you roll it out and train people?
+      - When do you want it by?
+      - How soon do you want this?
+      - What's the timeline?
+  trading-figures:
+    topic: Current trading figures
+    statement: >-
+      I don't quote trading figures from memory; that's how wrong ones get about. If you need one, an analyst can
+      pull it for you.
+    terms: [average takings, annual turnover, average basket, best store, ballpark, how is business]
+    questions:
+      - What does an average shop take in a day?
+      - What's your annual turnover, roughly?
+      - How much does the chain make a month, ballpark?
+      - What's the average basket worth?
+      - Which is your best-performing store?
+      - How's business been lately?
+      - How much did you grow last year?
+      - What's your typical return rate?
+      - What percentage margin do you run at these days?
+      - How many loyalty members have you signed up?
+      - What share of takings comes from members?
+      - Which category sells the most?
+      - How many customers does a typical branch serve daily?
+      - Which region is doing worst at the moment?
+      - How many SKUs does a shop carry?
+      - How many members are there?
+      - Roughly how big is the membership base?
+      - How many members do you have on the loyalty scheme?
+      - How many customers have you got?
+  warehouse-upkeep:
+    topic: Who runs the warehouse and the tills
+    category: data
+    statement: >-
+      My team runs the warehouse and its load jobs, and IT minds the servers and the tills, which are the same model
+      in every shop. None of that changes with this project.
+    terms: [DBA, data engineer, pipeline owner, who runs, till model, POS brand]
+    questions:
+      - <Who owns the pipelines?
+      - Who maintains the ETL jobs today?
+      - Do you have a DBA?
+      - Who gets called when a load job breaks?
+      - Is the warehouse run by IT or by your team?
+      - Is there a data engineer looking after the tables?
+      - Who keeps the product and store lists current?
+      - Does every shop run the same POS software?
+      - Is it one till system across the chain or several?
+      - Who fixes a broken till?
+      - Would we have to touch the existing pipelines?
+      - Who administers the database?
+      - Who is responsible for the overnight jobs?
+      - Whose job is it to keep the nightly load running?
+      - Who's on the hook if the warehouse has a problem?
+  requester-mood:
+    topic: How managers take the current service
+    statement: >-
+      They grumble, they chase, and the impatient ones go on gut feel instead. It's mostly good-natured, and when it
+      isn't, it comes to me.
+    terms: [grumble, complain, annoyed, frustrated, chase, impatient, demanding, gut feel]
+    questions:
+      - Do managers complain about your team?
+      - Are people frustrated with the service they get now?
+      - Does anyone get angry about being kept waiting?
+      - Do they keep chasing the analysts?
+      - How happy are the requesters at the moment?
+      - Do some just give up asking?
+      - Who gets the complaints?
+      - Are the shops fed up with you?
+      - <Who's your most demanding internal customer?
+      - <What do managers do when they can't wait for your team?
+      - Has anyone ever shouted at an analyst?
+      - Do managers lose their temper with your team?
+      - Are managers ever rude to the analysts?
+  use-of-answers:
+    topic: What people do with the numbers
+    statement: >-
+      Everyday things, mostly: seeing how the week went, briefing their staff, or preparing for a talk with their
+      boss. They rarely tell us, and we rarely have time to ask.
+    terms: [used for, decisions, act on, afterwards, downstream]
+    questions:
+      - <What do managers actually do with the number once they have it?
+      - What decisions get made from these answers?
+      - What do they need the figures for?
+      - Does anyone act on the reports you send?
+      - What happens after they get their answer?
+      - Why do they want all these numbers in the first place?
+      - How do the results get used day to day?
+  other-departments:
+    topic: How other departments work
+    statement: >-
+      That's another department's business, and I'd only be guessing. I see what lands in the warehouse, not how
+      they run their side of things.
+    terms: [invoices, procurement, logistics, deliveries, recruitment, rotas, leases]
+    questions:
+      - How do suppliers get paid?
+      - What's the process for approving an invoice?
+      - How does procurement choose suppliers?
+      - How do deliveries reach the shops?
+      - How are shelf prices set?
+      - How do you recruit shop staff?
+      - Who draws up the staff rotas?
+      - How do you pick sites for new shops?
+      - How do stores bank their cash?
+      - How are shoppers' complaints dealt with?
+      - How does the loyalty points scheme work?
 undecided:
   - Should the agent have a name or an avatar?
   - Do you want voice input?
@@ -1668,3 +1842,42 @@ undecided:
   - Are people already pasting company figures into ChatGPT?
   - Should it apply a default time range when none is given?
   - Is there anything I haven't asked that I should have?
+  - How is shrink measured on fresh produce?
+  - Is waste logged by hand in the shops?
+  - Where are targets and budgets kept?
+  - Do coupons and markdowns come off the top line?
+  - Would a store manager spot a double-counted join?
+  - Does margin include supplier rebates and spoilage?
+  - How do you compare year on year when Easter moves?
+  - Is thirty seconds too long to wait?
+  - How quickly does an answer need to come back?
+  - How do you measure whether managers are actually adopting it?
+  - Would someone place a stock order on the strength of an answer?
+  - Should the reply show when the data was last loaded?
+  - Any plans to move to a different warehouse?
+  - Will you add more data sources next year?
+  - Should old data be archived at some point?
+  - Who approves a new metric being added?
+  - Should directors' questions get priority over others?
+  - What if a manager argues with the answer?
+  - Should it apologise when someone is cross with it?
+  - Is there an SLA for questions it passes on?
+  - Should the asker be told when their handover gets picked up?
+  - What colours and fonts should the charts use?
+  - Do the charts need to be interactive?
+  - Should big amounts be shown in thousands or millions?
+  - Could people end up asking far more once it's easy?
+  - Might managers lean on it too much?
+  - How often should access rights be reviewed?
+  - How quickly are leavers' accounts switched off?
+  - Should repeated attempts to snoop be reported to someone?
+  - Should exported files be password protected?
+  - How often will the test questions be refreshed?
+  - Can we add indexes or summary tables?
+  - Should the agent be told about public holidays?
+  - Does it need to track progress against sales targets?
+  - Will it be rolled out to other departments later?
+  - Should it compare stores of a similar size?
+  - Do staff discounts need reporting separately?
+  - Should it spot refund fraud?
+  - Do you want sales split by payment method?
