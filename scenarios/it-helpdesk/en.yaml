@@ -47,7 +47,6 @@ facts:
       - How many tickets land on you in a typical week?
       - How big is the support team?
       - Where does the current setup hurt the most?
-      - Why is management pushing for this now?
       - What would a win look like six months in?
       - Do you have a deflection target in mind?
       - What would your technicians do with the freed-up time?
@@ -56,7 +55,13 @@ facts:
       - What share of the workload is really routine?
       - Are any big migrations coming that would change the answers?
       - What did management actually promise or ask for?
-      - Do you have baseline figures we can compare against?
+      - How many people work on the desk, and how are they organised?
+      - ballpark, how many tickets a day?
+      - Give me a sense of the scale here.
+      - How large an operation is this?
+      - What sort of size are we talking, people and tickets?
+      - Paint me a picture of the desk in numbers.
+      - Good morning. To start, how big is the place?
   goal.audit-finding:
     topic: What prompted management to fund the project
     statement: >-
@@ -77,6 +82,9 @@ facts:
       - If not workload, then what?
       - What changed their minds?
       - Did something happen?
+      - So what made management pay?
+      - What got them to sign the cheque?
+      - And what did open it?
     terms: [audit, auditor, finding, why now, trigger, real reason, funding source, corrective action, carmaker, OEM, tender, motive, unexplained access, at stake, remediation]
     questions:
       - Why now?
@@ -104,6 +112,16 @@ facts:
       - Has anybody been given rights they shouldn't have had?
       - Is there a reason behind this beyond saving time?
       - Have customers ever raised concerns about your IT controls?
+      - What made management willing to spend the money?
+      - So what persuaded the bosses to pay for this?
+      - If it isn't your workload, why did management approve the spend?
+      - how did you get management to cough up
+      - What finally got this funded?
+      - Why is management pushing for this now?
+      - Why did they agree to put money into it?
+      - Why'd the board sign off the funding?
+      - What made them approve the budget?
+      - how come they're paying for it now
   goal.night-cover:
     topic: Service hours and what the plants need outside them
     statement: >-
@@ -186,7 +204,6 @@ facts:
       - What should the first release cover?
       - If it could only do one job, which would you pick?
       - What can we leave out for now?
-      - How do software installs get handled?
       - Can it order a new mouse or monitor for someone?
       - what if people ask it HR or payroll questions?
       - Can you give me a real example of a message you got this morning?
@@ -194,6 +211,8 @@ facts:
       - Which tasks would your team love to never see again?
       - How do you handle mailing list and shared mailbox requests?
       - Should it be read-only to begin with?
+      - Which jobs do you most want it to do?
+      - What sort of stuff do people ask for all day?
   scope.line-equipment:
     topic: Computers and equipment on the factory floor
     statement: >-
@@ -272,19 +291,20 @@ facts:
       - How is the requester authenticated?
       - Is it open to everyone in the company?
       - Can they reach it from their mobile when they can't get into the PC?
-      - How do staff reach IT right now, phone, email, portal?
       - Who is going to be talking to this thing?
       - Do machine operators even have a company laptop or mailbox?
       - How do you check a caller is really who they claim to be?
       - is being signed in to chat enough proof of identity?
       - If I'm locked out, how would I even get into the chat?
       - Do contractors and agency temps get support too?
-      - Do you support personal phones?
       - How do remote workers get help?
       - Would employee ID and date of birth do as verification?
       - Can workers carry phones on the factory floor?
-      - What if two employees have the same name?
       - Can outside suppliers message people in your company chat?
+      - How can it be sure the person typing is who they say?
+      - How do we know it's really her and not someone else?
+      - Is it definitely that employee on the other end?
+      - How does it know who's messaging?
   scope.contractor-expiry:
     topic: Whether access works differently for non-employees
     statement: >-
@@ -333,6 +353,10 @@ facts:
       - How long should a consultant's rights last?
       - What if a temp wants a folder for the whole year?
       - Should outside workers' rights switch off by themselves after a while?
+      - Do contractors get the same rights as your own staff?
+      - Is access for contractors the same as for employees?
+      - same deal for contractors when they want a folder?
+      - Are externals given access on the same terms?
   process.sign-in-help:
     topic: How password and sign-in problems are handled
     statement: >-
@@ -367,10 +391,15 @@ facts:
       - Is it allowed to reset passwords automatically?
       - What's the current workflow for login issues?
       - Can the agent reset a password on its own?
-      - What if someone lost their phone and needs MFA re-enrolled?
       - Where should a temporary password be sent?
       - Could it unlock accounts automatically?
       - How many steps does a technician go through for a forgotten password?
+      - What if the mobile number on file is wrong?
+      - They've changed phones and HR still has the old number. Where does the link go?
+      - The number in their record is out of date, can we text another one?
+      - What if there's no mobile in their HR record?
+      - user has a new SIM and can't get the reset text
+      - Do they get a link or just an unlock?
   process.repeat-lockouts:
     topic: Accounts that keep getting locked
     statement: >-
@@ -391,6 +420,7 @@ facts:
       - What do you do then?
       - Is there a limit on that?
       - What about those repeat ones?
+      - And if it's the same person several times a day?
     terms: [repeated lockouts, again and again, keeps getting locked, how many times, brute force, password guessing, attack, suspicious, third time, unlock limit, per day, frequent, lockout count]
     questions:
       - What if the same account keeps getting locked?
@@ -415,9 +445,10 @@ facts:
       - What signs of a compromised account should it watch for?
       - Have you had a security incident that started at the service desk?
       - What about an account that keeps locking every ten minutes?
-      - Should we limit how many resets one person can ask for?
       - What pattern would make you suspect a brute-force attempt?
       - Same person wants letting back in yet again this afternoon, do we just do it?
+      - So it takes five lockouts in a row before security hears of it, right?
+      - After ten lockouts you escalate, correct?
   process.access-request:
     topic: How someone gets access to a system or folder
     statement: >-
@@ -455,9 +486,12 @@ facts:
       - someone says their manager already okayed it, is that good enough?
       - Are approvals always followed or do people take shortcuts?
       - What if a user asks for the same rights as a colleague?
-      - How long do permission requests sit waiting for a yes?
       - In an emergency can the sign-off be skipped and done afterwards?
       - How do you get someone onto SAP today?
+      - Say I need the marketing drive. What do I do?
+      - I want to get into the sales share, what are the steps?
+      - Suppose someone needs the finance team's folder. How do they go about it?
+      - how would I get added to a share
   process.valid-approver:
     topic: Whose approval counts
     statement: >-
@@ -477,6 +511,8 @@ facts:
       - Who is the approver?
       - What was wrong with them?
       - Do those count?
+      - Surprising in what sense?
+      - What kind of names?
     terms: [approver, who approves, line manager, valid approval, previous manager, old manager, transfer, supervisor, department head, system owner, wrong approver, reporting line, authority to approve]
     questions:
       - Who approves access requests?
@@ -499,11 +535,14 @@ facts:
       - Could someone get a friendly manager to wave it through?
       - Who has authority to say yes to a folder?
       - Do we compare the approver against HR?
-      - What happens when the approver is on holiday?
-      - What happens when someone moves department, do old permissions stay?
       - Who owns each application and decides who gets in?
       - Does a yes from any boss count?
       - Whose signature do you need before opening up a drive?
+      - So any manager can approve a folder, right?
+      - Any team lead can okay access, I assume?
+      - Can a deputy approve while the boss is away?
+      - Which manager has to sign off on access?
+      - So whichever manager they pick signs it off?
   process.fault-tickets:
     topic: How reported faults are logged and prioritised
     statement: >-
@@ -539,7 +578,6 @@ facts:
       - who picks up a new ticket and how does it get triaged?
       - How do you decide what's a P1?
       - Everyone says their problem is urgent, how do you prioritise?
-      - What SLAs are you held to?
       - Do executives get white-glove treatment?
       - What about broken hardware that needs someone to turn up?
       - What do you do about printers and wifi complaints?
@@ -675,6 +713,11 @@ facts:
       - How quickly is offboarding reflected in your systems?
       - What if someone who quit last week asks for help signing in?
       - Does an enabled login mean the person still works there?
+      - And leavers?
+      - What about people who have left?
+      - ex-staff, what happens with them?
+      - What about someone who has quit?
+      - How are leavers handled?
   data.hr-downtime:
     topic: What to do when a lookup is unavailable
     statement: >-
@@ -754,7 +797,6 @@ facts:
       - Should answers give a reference?
       - What written guides exist?
       - Do you have a knowledge base it could answer from?
-      - Who keeps the wiki current?
       - Is there stuff only your senior guy knows that isn't documented?
       - Should it open a ticket for every conversation?
       - What should it say when it doesn't know the answer?
@@ -782,6 +824,9 @@ facts:
       - Are they all correct?
       - Why are those still there?
       - Should it avoid those?
+      - They've aged badly?
+      - In what way have they aged?
+      - Out of date, you mean?
     terms: [outdated, obsolete, stale, verified, up to date, article status, ranking, top result, old VPN guide, accuracy, content quality, conflicting articles, deprecated, most viewed]
     questions:
       - Are the articles up to date?
@@ -883,6 +928,11 @@ facts:
       - Could it leak one employee's details to another?
       - What if a manager wants to read a former employee's mailbox?
       - What if a shift supervisor asks on behalf of a worker?
+      - Can my assistant sort out my login for me?
+      - Could a PA ask for the director's reset?
+      - Can I get a colleague to ask for me?
+      - My secretary handles this stuff for me, is that OK?
+      - Can somebody else request my unlock?
   permission.admin-accounts:
     topic: Accounts with elevated rights and limits on what the agent may touch
     statement: >-
@@ -925,6 +975,11 @@ facts:
       - Which ones need real judgement from an experienced person?
       - What goes to second line and what stays with first line?
       - What has to stay with a human no matter what?
+      - And admins?
+      - What's the one thing it must not do?
+      - Anything it absolutely shouldn't do?
+      - Name the biggest no-no for the bot.
+      - What should it never ever be allowed to do?
   permission.shift-lead-waiver:
     topic: How night cover and the rule on elevated accounts fit together
     statement: >-
@@ -1010,6 +1065,7 @@ facts:
       - Ideally, how would a conversation with it go?
       - What makes you sceptical?
       - What would stop employees from coming back after one try?
+      - What do you see as the biggest risk in this project?
   acceptance.repeat-contact:
     topic: How a solved request is measured
     statement: >-
@@ -1054,7 +1110,6 @@ facts:
       - which number would you show your boss to prove it paid off?
       - How many mistakes could you live with before you lose patience?
       - How do we know the issue was really solved and they didn't just give up?
-      - How often do tickets get reopened?
       - How about we count any chat with no ticket as a success?
       - How accurate does it have to be?
   acceptance.pilot:
@@ -1097,6 +1152,9 @@ facts:
       - Could it run in shadow mode drafting replies for your staff first?
       - What would the security officer say if he were here?
       - What evidence would you need before giving it more permissions?
+      - How do you decide it's ready to go live?
+      - What's the gate before it goes into production?
+      - When is it good enough to launch?
   constraint.no-secrets:
     topic: Handling of passwords and other sensitive information
     statement: >-
@@ -1170,7 +1228,6 @@ facts:
       - Any regulations or certifications we need to respect?
       - Does every action need to be logged somewhere?
       - Who takes the blame when it messes up?
-      - Can a bad change be rolled back easily?
       - Can we give it domain admin to keep things simple?
       - Is there a written policy on credentials and access?
   constraint.month-end-freeze:
@@ -1362,6 +1419,8 @@ background:
       - what does your engineer need to see when a chat gets passed over?
       - Can users skip the bot and ask for a person?
       - Do people end up explaining their problem twice?
+      - How quickly does security respond to a handover?
+      - How long before the other team picks it up?
   staff-attitudes:
     topic: How people feel about the project
     statement: >-
@@ -1431,7 +1490,6 @@ background:
       - What personality do you want?
       - How tech savvy are your employees?
       - What tone should it use?
-      - what if the user gets angry or starts swearing?
   hosting:
     topic: Hosting and choice of model
     category: constraint
@@ -1514,6 +1572,219 @@ background:
       - Must answers be instant?
       - How quickly does it need to reply?
       - Is speed or safety more important to you?
+  article-upkeep:
+    topic: Who writes the help articles
+    category: data
+    statement: >-
+      The technicians write the articles when they find a spare hour. Nobody has it in their job description.
+    terms: [author, who writes, article owner, knowledge manager, who updates]
+    questions:
+      - Who writes the knowledge articles?
+      - Who keeps the wiki current?
+      - Who maintains the knowledge base?
+      - Does anybody own the KB?
+      - whose job is it to update the articles
+      - Who would add a new guide when something changes?
+      - Is there a knowledge manager?
+      - Do technicians get time to write documentation?
+      - Who looks after the FAQ at the moment?
+      - Who's in charge of keeping the docs updated?
+      - How often does a new article get written?
+      - Who is responsible for the articles?
+      - and who owns those guides?
+      - Who wrote them all?
+      - Who's accountable for the KB content?
+      - Which person looks after those articles?
+  desk-figures:
+    topic: Averages and statistics for today's service
+    category: goal
+    statement: >-
+      I have no average or breakdown for that which I would put my name to. I would rather give you no figure than a
+      guessed one.
+    terms: [average, currently, baseline, handle time, MTTR, backlog, CSAT, statistics]
+    questions:
+      - How long does a request take to resolve today?
+      - How long does somebody usually sit waiting for a fix?
+      - What's your average handle time on the easy stuff?
+      - What does one ticket cost you today?
+      - Do you measure user satisfaction?
+      - What's your first-contact resolution rate at the moment?
+      - What's the backlog like?
+      - How often do tickets get reopened?
+      - Do you have baseline figures we can compare against?
+      - What's the mean time to close at present?
+      - On average how long is a ticket open?
+      - How many minutes does a reset take a technician?
+      - How many lockouts happen on an average night?
+      - What's your CSAT score currently?
+      - What percentage of tickets are password resets?
+      - How many access requests come in per week?
+      - How many outages did you have last year?
+      - What's the split of tickets between office and plants, in numbers?
+      - current MTTR?
+      - How often do shift leads actually get locked out?
+      - What's the typical resolution time nowadays?
+      - How quickly do things get resolved at the moment?
+      - What is today's time to resolve?
+      - Usual turnaround on a ticket these days?
+      - How many people work at each plant?
+      - What's the headcount per site?
+  busy-times:
+    topic: When the desk is busiest
+    category: goal
+    statement: >-
+      Monday mornings, and the first day back after a public holiday. A week off does wonders for forgetting things.
+    terms: [peak, busiest, spike, seasonal, Monday, rush]
+    questions:
+      - When is the desk busiest?
+      - When are your busiest periods?
+      - Does Monday morning look different from the rest of the week?
+      - Are there peaks during the day?
+      - Do you get a spike after the holidays?
+      - Is demand seasonal?
+      - what time of day do most requests arrive
+      - Which day of the week is the worst?
+  contact-today:
+    topic: How people reach the desk today
+    category: process
+    statement: >-
+      They ring, they message a technician they happen to know, or they stop one in the corridor. The corridor does
+      not keep records.
+    terms: [hotline, ring, walk up, contact the desk, reach IT]
+    questions:
+      - How do people contact the desk today?
+      - How do staff reach IT right now, phone, email, portal?
+      - How much comes in through the side door and never gets recorded?
+      - Is there a hotline?
+      - Do people just walk up to your technicians?
+      - How do requests come in at the moment?
+      - Do they mostly ring or write?
+      - Do users log their own tickets at present?
+  software-installs:
+    topic: Installing software
+    category: process
+    statement: >-
+      Laptops come with the standard software on them, and a technician installs anything else. Whether the agent
+      has any part in that, I have not settled.
+    terms: [install, installation, Intune, package, patching, software centre]
+    questions:
+      - How does software get installed today?
+      - How do software installs get handled?
+      - Could it push packages to laptops through Intune?
+      - Is there an approved list of applications?
+      - What do you do about people installing unapproved stuff?
+      - Someone needs a program put on their laptop. What's the process?
+      - Can users install things themselves?
+      - Should the bot install apps?
+      - Who does upgrades and patching on the laptops?
+      - Is there a software centre?
+      - Somebody wants Photoshop on their PC.
+      - A user asks for Zoom to be put on their machine, who does it?
+      - How would I get Python on my computer?
+      - What if they need an app that isn't on the laptop?
+  odd-jobs:
+    topic: The rarer jobs that reach the desk
+    category: process
+    statement: >-
+      That is one of the odd jobs, like lost devices, suspicious emails, authenticator apps and new starters. A
+      technician takes those case by case, and I have not settled what part the agent would play.
+    terms: [MFA, 2FA, authenticator, phishing, stolen, lost laptop, virus, onboarding, new starter, backup]
+    questions:
+      - What about the rarer jobs, such as a lost laptop?
+      - What if someone lost their phone and needs MFA re-enrolled?
+      - How do new hires get set up on day one?
+      - What if a user reports clicking a phishing link?
+      - what should it do about a stolen laptop?
+      - Could it give out BitLocker recovery keys?
+      - Should it reset MFA as well?
+      - Somebody's authenticator app is gone, what then?
+      - Do you re-issue two-factor tokens?
+      - Does it cover onboarding of new starters?
+      - Who creates accounts for joiners?
+      - What do you do with a virus infection?
+      - Someone forwards a suspicious email. What's the procedure?
+      - Can it restore a deleted file from backup?
+      - A laptop was left in a taxi, do they call you?
+      - 2FA problems, how are those dealt with?
+      - Is a broken security key your problem?
+      - Someone's hardware token or YubiKey has stopped working.
+      - What about smart cards and fobs?
+      - A new colleague starts Monday, who sets them up?
+  approval-delays:
+    topic: How long approvals take
+    category: process
+    statement: >-
+      Some approvers answer the same day and some take a week, longer if they are away. People wait, and then they
+      ring us to complain about it.
+    terms: [slow approver, on holiday, on leave, turnaround, never responds]
+    questions:
+      - How long do approvals usually take?
+      - What happens when the approver is on holiday?
+      - How long do permission requests sit waiting for a yes?
+      - Are managers slow to approve?
+      - What if the boss is on leave?
+      - and if the manager just never responds?
+      - The approver is off sick for two weeks. Does it just sit there?
+      - Do approval tickets pile up?
+      - What's the turnaround on an approval?
+      - My manager is away for a month, do I just wait?
+      - The boss is travelling and can't be reached. Are they stuck?
+      - What if there's nobody around to approve for weeks?
+      - Manager's on vacation, what then?
+  record-upkeep:
+    topic: Who looks after personnel details
+    category: data
+    statement: >-
+      Personnel details are HR's business. People take their corrections to HR, and I have no say in how long that
+      takes.
+    terms: [correct a record, update details, who enters, personal details]
+    questions:
+      - Who keeps the personnel details current?
+      - How does someone get their number changed in HR?
+      - Who enters the data in the HR system?
+      - How long does HR take to correct a record?
+      - Can IT edit the HR record?
+      - Who administers the HR system?
+      - Can employees update their HR details themselves?
+      - Who do they tell when their personal details change?
+  other-teams:
+    topic: How the other technical teams are organised
+    statement: >-
+      The other technical teams are small and arrange their own rotas and methods. I do not speak for them, and they
+      are glad of it.
+    terms: [other teams, rota, on-call, staffed]
+    questions:
+      - How are the other technical teams staffed?
+      - How many people are in the security team?
+      - Is security staffed at night?
+      - Does infrastructure have an on-call rota?
+      - How big is the automation team?
+      - Who runs the security team?
+      - What does security do once it has the case?
+      - Can the other teams cope with the extra handovers?
+      - Does the security team work weekends?
+      - Are the automation people around at night?
+  upset-users:
+    topic: Users who are upset
+    category: process
+    statement: >-
+      Few people are at their best when the computer will not work. My technicians let them finish and then get on
+      with the problem; we have no special procedure for it.
+    terms: [angry, rude, swearing, furious, frustrated, abusive, temper]
+    questions:
+      - How do you deal with angry users?
+      - what if the user gets angry or starts swearing?
+      - How should it respond to swearing?
+      - Do people get rude with your technicians?
+      - What if somebody loses their temper with the bot?
+      - How should it treat a frustrated employee?
+      - Someone is furious and abusive in the chat, then what?
+      - Do you get many people shouting at you?
+      - Should it try to calm people down?
+      - Do people get stroppy or snappy with the desk?
+      - Do your guys take much abuse?
+      - What about users who are fed up and ranting?
+      - ppl ever get mad at you?
 undecided:
   - Should the agent have a name?
   - What avatar should it use?
@@ -1540,7 +1811,6 @@ undecided:
   - Should replies use buttons and cards?
   - Should it stream its replies word by word?
   - What should the welcome message say?
-  - How should it respond to swearing?
   - May it make small talk about the weather?
   - Should costs be charged back to departments?
   - Will sister companies get it later?
@@ -1565,31 +1835,19 @@ undecided:
   - Should it cope with regional dialects?
   - Should it track printer toner levels?
   - Would you let us publish a case study?
-  - How long does somebody usually sit waiting for a fix?
-  - What's your average handle time on the easy stuff?
   - how long should we keep the transcripts?
   - Has anyone ever conned your staff into handing over an account?
-  - Is there an approved list of applications?
-  - Could it push packages to laptops through Intune?
   - Would you let it run scripts on a user's machine?
-  - How do new hires get set up on day one?
   - Can we rely on the asset inventory to know who has which device?
   - What does an hour of downtime at a plant cost you?
   - Is there an IT person on site at each factory?
-  - When are your busiest periods?
-  - What if a user reports clicking a phishing link?
-  - what should it do about a stolen laptop?
   - What if someone tries to talk the bot into ignoring its rules?
   - What if it sends things to the wrong queue?
   - How many rounds of troubleshooting before it should stop?
-  - How much comes in through the side door and never gets recorded?
   - How well do users describe what's wrong?
   - Do they send screenshots or photos of the error?
   - Do you want a technician to confirm each change before it goes through?
   - What reports would you want to see each week?
-  - What does one ticket cost you today?
-  - Do you measure user satisfaction?
-  - What's your first-contact resolution rate at the moment?
   - Are procedures the same at every location?
   - Do you have ancient Windows boxes or legacy apps in the plants?
   - Are there unwritten rules a new technician learns the hard way?
@@ -1598,7 +1856,6 @@ undecided:
   - Is any part of support outsourced to a vendor?
   - What do employees complain about most with IT?
   - Should it be able to tell people the status of their request?
-  - Could it give out BitLocker recovery keys?
   - May it tell people to switch off antivirus or the firewall as a workaround?
   - Would you ever let it delete data or wipe a device?
   - How would you notice if it had been quietly giving bad advice?
@@ -1617,8 +1874,6 @@ undecided:
   - What if the request comes from an odd country in the middle of the night?
   - What if someone's chat account has been hijacked?
   - Are some documents meant for IT eyes only?
-  - What's the backlog like?
-  - Does Monday morning look different from the rest of the week?
   - Do your technicians all follow the same steps?
   - Can it look at device or sign-in logs to diagnose things?
   - How will staff find out the bot exists?
@@ -1627,7 +1882,34 @@ undecided:
   - What have I not asked that I should have?
   - Do tickets bounce around between teams a lot?
   - How do you announce known problems to everyone?
-  - What do you do about people installing unapproved stuff?
   - Are there scripts or automations you already use?
   - What's the most annoying ticket you've had lately?
   - Who can overrule it if it refuses a legitimate request?
+  - When is the next audit?
+  - Are the auditors coming back, and when?
+  - Is there a date for the re-audit?
+  - Should the agent clean up the accounts that were flagged?
+  - Will you run regular access reviews?
+  - What happens when someone moves department, do old permissions stay?
+  - Can a bad change be rolled back easily?
+  - What SLAs are you held to?
+  - Should we limit how many resets one person can ask for?
+  - What if two employees have the same name?
+  - Do you support personal phones?
+  - Should it notify the manager after an unlock?
+  - Does a reset sign people out of their other devices?
+  - What password complexity should it tell people about?
+  - How many wrong attempts should lock an account?
+  - Should it warn contractors before their access runs out?
+  - Can people ask it to remove access they no longer need?
+  - Should it tell everyone when an outage is over?
+  - Which request type should we build first?
+  - Who trains the staff to use it?
+  - Which two technicians would move over?
+  - When does the ERP upgrade start?
+  - What happens if the pilot has to be extended?
+  - Should we rewrite the old articles as part of the project?
+  - Should it hand out guest wifi codes?
+  - When will the auditors check again?
+  - Any idea when they'll be back to inspect?
+  - When do they come round next?
