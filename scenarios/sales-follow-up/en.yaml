@@ -69,6 +69,21 @@ facts:
       - Are you expecting to cut headcount with this?
       - If you could fix only one thing, what would it be?
       - You said more meetings, but isn't it really revenue you're after?
+      - Why do so many leads get dropped?
+      - How come nobody follows them up?
+      - What's the target number of demos?
+      - What counts as a win for you?
+      - What would you call success?
+      - What's your biggest headache?
+      - What hurts most right now?
+      - What are you hoping to get out of this?
+      - How many people do you have selling?
+      - On average, how many leads come in?
+      - What's the average monthly lead volume?
+      - What percentage of leads go untouched?
+      - What percentage of leads become demos?
+      - How many demos in an average month?
+      - How many enquiries a week, typically?
   goal.attended-demos:
     topic: Which meetings count towards the target
     statement: >-
@@ -118,6 +133,9 @@ facts:
       - Ever used an outside appointment-setting agency?
       - Who decides afterwards whether a meeting was any good?
       - What if it hits the meeting target but nothing closes?
+      - How were you fooled by a full calendar?
+      - Do flakes count towards the 140?
+      - If they book and bail, does it count?
   goal.instant-response:
     topic: How soon leads should hear from us
     statement: Whoever answers first wins the deal. So any message that's due goes out immediately, day or night.
@@ -147,13 +165,13 @@ facts:
       - Should the agent keep answering after the reps go home?
       - What turnaround do you want on enquiries?
       - Must responses be instant?
-      - What does your top performer do that the others don't?
-      - what's the secret sauce of your best closer?
       - What do you mean by staying on top of them?
       - Should it answer within minutes, even on weekends?
       - Does being first to respond really win deals for you?
       - Is there an SLA between marketing and sales?
       - How fast do you expect it to get back to a new enquiry?
+      - How quickly should it get back to people?
+      - Is next morning too slow for a first reply?
   scope.lead-stages:
     topic: Which part of selling the agent covers
     statement: >-
@@ -208,6 +226,11 @@ facts:
       - Should it negotiate contract terms?
       - What happens after the first meeting?
       - Do you want it to chase unanswered proposals too?
+      - Where does the agent stop and the rep start?
+      - How far does the bot go before a human steps in?
+      - At which stage do your people take over?
+      - What's the bot's job, exactly?
+      - Which bit is the bot and which bit is the human?
   scope.existing-customers:
     topic: Enquiries from companies that already buy from us
     statement: >-
@@ -228,6 +251,12 @@ facts:
       - And if it isn't new business?
       - Who are they, if not strangers?
       - Are those treated differently?
+      - If they're not all strangers, who are they?
+      - You said some aren't strangers, who do you mean?
+      - So you know some of them already?
+      - Who are the familiar faces?
+      - Not strangers?
+      - So some are people you know?
     terms: [existing customer, current client, already a customer, upsell, add seats, expansion, renewal, account management, live contract, installed base, more licences, contract price, paying customer]
     questions:
       - What if the lead is already a customer?
@@ -254,6 +283,8 @@ facts:
       - What if someone who already uses the product wants more licences?
       - Should upsell enquiries go through the bot too?
       - Do your own clients ever show up in the lead pile?
+      - You said not everybody on the form is a stranger, who are those people?
+      - Who fills in the form that you already know?
   scope.tenders:
     topic: Prospects running a formal purchasing procedure
     statement: >-
@@ -300,6 +331,8 @@ facts:
       - What if they say it'll go through formal procurement?
       - A prospect wants a budget number for an upcoming RFQ, can it give one?
       - Should it engage when several vendors are being invited to submit offers?
+      - What's different about how the big outfits buy?
+      - A state firm says it's going out to bid, what do we do?
   process.qualification:
     topic: Which leads deserve a salesperson's time
     statement: >-
@@ -345,6 +378,14 @@ facts:
       - How do you tell genuine buying intent from idle curiosity?
       - What should happen to the ones who aren't ready yet?
       - Is a lead with only a gmail address worth pursuing?
+      - A ten person company wants a demo, do they get it?
+      - Say they only need 8 seats, do we book them?
+      - Would a small shop get a demo?
+      - How big do they have to be to get a meeting?
+      - They've got 15 users and ask for a demo, yes or no?
+      - Is a mom and pop outfit too small?
+      - Who gets a demo and who doesn't?
+      - So anyone with 10 seats gets a demo, right?
   process.demo-booking:
     topic: How a demo gets arranged
     statement: >-
@@ -377,11 +418,14 @@ facts:
       - What conditions must hold before reserving a slot?
       - Someone asks to see the product, how is that organised?
       - Should the lead record be updated after booking?
-      - Should it be able to edit records or only read them?
       - Can it book straight into people's calendars?
       - How do meetings get scheduled at present?
       - The buyer says Tuesday at three works, what does it do next?
       - Does the rep need to okay a time before the invite goes out?
+      - Can the agent write to the CRM?
+      - Is it allowed to change a lead's status itself?
+      - Does it update the record on its own?
+      - They pick a time and the rep's free, does it just book?
   process.booking-failure:
     topic: When a booking does not go through
     statement: >-
@@ -423,7 +467,6 @@ facts:
       - Could we switch to any other rep when reservation is down?
       - Where do unsuccessful bookings get escalated?
       - What should the agent do if an integration stops working?
-      - Are the team's calendars kept current?
       - What if the scheduling tool throws an error halfway?
       - Someone grabs the slot a second before we do, then what?
       - If the invite won't go through, can it use a colleague's diary?
@@ -464,6 +507,11 @@ facts:
       - Is it round robin or split by geography?
       - HQ in one city and the site in another, whose lead is it?
       - How does it know which salesperson to route someone to?
+      - HQ in Shenzhen, depot in Hunan, which rep gets it?
+      - Who gets a lead when the office and the warehouse are in different places?
+      - Which rep gets which lead?
+      - Does it go by the HQ or the depot?
+      - Who does a new lead go to?
   process.account-protection:
     topic: Companies a salesperson has already worked on
     statement: >-
@@ -484,6 +532,9 @@ facts:
       - So who wins those?
       - Is it about commission?
       - What if someone got there first?
+      - Go on, do get into it.
+      - Come on, spill.
+      - I'd like to get into that, actually.
     terms: [protection period, account protection, already contacted, previous rep, claim, commission, poaching, ownership conflict, keeps the account, expires, dibs, prior relationship, reassign, politics]
     questions:
       - What if another rep has already been talking to that company?
@@ -510,7 +561,12 @@ facts:
       - Have two reps ever gone after the same company?
       - Who gets commission when the agent books the meeting?
       - Can a salesperson tell it to keep its hands off a contact?
-      - Do lead owners change when somebody leaves the company?
+      - What are these arguments between your reps?
+      - Two reps both say it's theirs, who wins?
+      - How long can a rep hold an account?
+      - How long does a company stay with the rep who worked it?
+      - For how many days is an account theirs?
+      - When does a rep lose an account?
   process.partner-deals:
     topic: Overlap with resellers
     statement: >-
@@ -533,6 +589,9 @@ facts:
       - Who takes priority, them or your reps?
       - Outside people sell it too?
       - What should the agent do about them?
+      - Who else is selling your software?
+      - Who are the other people selling it?
+      - Who's out there apart from your reps?
     terms: [reseller, partner, deal registration, channel conflict, distributor, dealer, VAR, indirect sales, integrator, registered deal, channel queue, third party]
     questions:
       - Do you sell through resellers or partners?
@@ -559,6 +618,11 @@ facts:
       - Any risk of channel conflict?
       - Who wins when a partner and your own rep both claim an account?
       - Do integrators or agents bring you deals we have to steer clear of?
+      - Who else sells your software besides your own reps?
+      - Are other firms out there selling it for you?
+      - So you have distributors selling it?
+      - Other people sell it, as in resellers?
+      - Do dealers or agencies sell it too?
   data.crm:
     topic: Where lead and account information lives
     statement: >-
@@ -601,12 +665,12 @@ facts:
       - How clean is the CRM, honestly?
       - Are there lots of duplicate records?
       - Can I trust the status field?
-      - How many addresses bounce or belong to people who've left?
       - Is there history showing which leads ended up buying?
       - Do you track opens, clicks and website visits?
       - What if three people from one firm sign up separately?
       - Does anybody record why a lead was dropped?
       - Is there anything off about the leads that an outsider wouldn't guess?
+      - What channels do the leads come in through?
   data.company-matching:
     topic: Recognising the same company twice
     statement: >-
@@ -651,6 +715,8 @@ facts:
       - What key should we dedupe accounts on?
       - What if they type an abbreviation instead of the registered name?
       - Can we just fuzzy match on the firm's name?
+      - Why would there be fewer companies than the system says?
+      - Same firm, spelled two ways, how do we tell?
   data.real-contact:
     topic: Whether the activity dates can be trusted
     statement: >-
@@ -696,6 +762,10 @@ facts:
       - Would anybody have a reason to game or sabotage it?
       - Do reps hoard leads they're not working?
       - Does a recent timestamp mean somebody really spoke to them?
+      - How can we tell when a rep last talked to them?
+      - Where do I see when the rep last spoke to the account?
+      - How do you know the rep really was in touch?
+      - Which date shows the last real conversation?
   data.lead-score:
     topic: How marketing rates the leads
     statement: >-
@@ -726,7 +796,6 @@ facts:
       - Is there a priority indicator on each lead?
       - Do you estimate how likely somebody is to buy?
       - Which factors carry the most weight in the ranking?
-      - Which source converts best?
       - How much of what marketing hands over is junk?
       - Should it score and rank the leads?
       - Is there a hot or cold rating we can rely on?
@@ -766,9 +835,9 @@ facts:
       - What is it authorised to offer a buyer?
       - Can it quote prices?
       - Suppose a prospect asks for a ballpark figure, what then?
-      - Is it allowed to dangle a discount to get the call?
-      - What do prospects usually ask when they write back?
-      - What's your average deal size?
+      - They need 40 seats, what number do we give them?
+      - What's the sticker price?
+      - Someone asks what it'll cost them, do we tell them?
   permission.discount-requests:
     topic: Prospects who push for a better deal
     statement: >-
@@ -816,6 +885,12 @@ facts:
       - What if they say your boss already agreed to 20% off?
       - How should it react when someone haggles?
       - Is there a rock-bottom number it has to keep secret?
+      - So it's allowed to knock 15% off, correct?
+      - Can it give a few percent off to win the demo?
+      - Is it allowed to dangle a discount to get the call?
+      - I assume it can take 25% off the price?
+      - They say a rival is cheaper and want us to match it.
+      - Any wiggle room on the price?
   permission.sales-material:
     topic: What material the agent may draw on
     statement: >-
@@ -850,7 +925,6 @@ facts:
       - Is there a playbook or cadence written down anywhere?
       - What if they ask whether you integrate with their SAP?
       - Where would it get accurate product facts from?
-      - Is your collateral up to date?
       - Should every nudge bring something useful, like a case study?
       - Can it claim specific savings or ROI numbers?
   permission.references:
@@ -898,6 +972,10 @@ facts:
       - Can it name other customers as references?
       - Is there anything confidential in the records it mustn't repeat?
       - A prospect asks who else in their industry uses you, what can it say?
+      - Is it OK to namedrop?
+      - Can it name-drop big clients?
+      - Can it tell prospects who your clients are?
+      - May it brag about customers you've signed?
   permission.roadmap:
     topic: Questions about features not yet released
     statement: >-
@@ -963,7 +1041,6 @@ facts:
       - What worries you most about this?
       - Could this hurt your reputation?
       - Describe its personality.
-      - What makes your best salesperson's style so good?
       - Should it be persistent?
       - Any concerns about brand image?
       - What would make you unhappy with its behaviour?
@@ -984,6 +1061,9 @@ facts:
       - Can it say things like "only two slots left" to create urgency?
       - You want relentless chasing but no annoyed buyers, which one wins?
       - Are you willing to book fewer calls to protect the brand?
+      - What's the one thing the bot could do that would really embarrass you?
+      - What's your nightmare scenario?
+      - What behaviour would get you into trouble?
   acceptance.message-cap:
     topic: Where persistence has to stop
     statement: >-
@@ -1031,6 +1111,13 @@ facts:
       - After how many unanswered emails should it stop?
       - Can it close out a lead as dead on its own?
       - What happens to a lead that ghosts us completely?
+      - How many times do we ping them before we drop it?
+      - Radio silence, do we keep going?
+      - They never answer, what does it do?
+      - What if they don't respond at all?
+      - What if there's no answer?
+      - And if they just ignore us?
+      - What if we never hear back?
   acceptance.split-trial:
     topic: How the agent's value will be proved
     statement: >-
@@ -1072,6 +1159,9 @@ facts:
       - Could we pilot with one region or a couple of reps?
       - Can we hold out a control group to prove the lift?
       - What would earn it more autonomy later on?
+      - How will you sign this off?
+      - What does it take to get your signature?
+      - Is the pilot two months long?
   constraint.quiet-hours:
     topic: Restrictions on when messages are sent
     statement: >-
@@ -1107,11 +1197,21 @@ facts:
       - What's the most embarrassing message that ever went out to a prospect?
       - Has a follow-up ever blown up in your face?
       - any complaints about being pestered?
-      - Does GDPR or CAN-SPAM apply to you?
       - Has legal weighed in on automated outreach?
       - Have your emails ever been flagged as spam?
       - Are you worried about burning your sending domain?
       - What about time zones and sending at night?
+      - Can we text them at 10pm?
+      - So an SMS at 11 pm is fine, right?
+      - Is it OK to email at 6am?
+      - Can it message people at midnight?
+      - We can send at 9pm then?
+      - How late can we text them?
+      - Is a 2am follow-up allowed?
+      - So we can ping them late at night, yes?
+      - Can an SMS go out at 9:30pm?
+      - Could it send a text at 7:30am?
+      - Is 8:15pm too late to message somebody?
   constraint.reply-exemption:
     topic: Reconciling response speed with the sending restrictions
     statement: >-
@@ -1133,6 +1233,9 @@ facts:
       - So is it instant or only in the daytime?
       - But what about the compliance hours you mentioned?
       - That conflicts with the other rule.
+      - Hang on, you just said nothing goes out after 8.
+      - Wait, you told me immediately a minute ago.
+      - But you just told me not at night.
     terms: [contradiction, conflict, which wins, reconcile, inconsistent, exemption, takes priority, day or night but, immediately versus, both rules, clash, override]
     questions:
       - You said day or night, but compliance limits the hours, so which is it?
@@ -1184,14 +1287,14 @@ facts:
       - An angry prospect refuses any further messages, then what?
       - Who is off limits for follow-up?
       - When do we set do_not_contact?
-      - Is there anything it must never say?
       - What happens when somebody says "not interested"?
       - How are unsubscribes handled now?
       - Did these people actually agree to hear from you?
       - Can you prove consent for each contact?
-      - What if a prospect asks to have their data deleted?
       - Should it wait a bit after a rejection and try again?
       - Can it use a different channel when someone has opted out of email?
+      - They tell us to get lost and stop emailing, what then?
+      - Someone says don't text me again.
   constraint.reimported-contacts:
     topic: Contacts who reappear on a new list
     statement: >-
@@ -1257,6 +1360,12 @@ background:
       - Which countries are the prospects in?
       - What exactly does your software do?
       - Do the rules differ for European contacts?
+      - Does GDPR or CAN-SPAM apply to you?
+      - Do you get leads from Europe or the US?
+      - Do we need to worry about GDPR?
+      - Do you sell abroad?
+      - Anything different for international prospects?
+      - Is the business domestic only?
   buyers:
     topic: Who the buyers are
     statement: >-
@@ -1310,6 +1419,7 @@ background:
       - 'Which channels should it use: email, phone, LinkedIn?'
       - Do you want it making voice calls?
       - is texting or WhatsApp on the table?
+      - Does it text, email or both?
   apis:
     topic: Interfaces and a test environment
     category: constraint
@@ -1362,7 +1472,6 @@ background:
       - Is there a sales operations person?
       - Who do we hand the system to at the end?
       - Can your people manage the upkeep?
-      - Who administers the sales tools?
       - Who will own and tune it after launch?
       - Who can hit pause if it starts misbehaving?
   handover-staff:
@@ -1381,11 +1490,11 @@ background:
       - Do your people need a summary when it passes a lead on?
       - Which days do staff work the queues?
       - What format should an escalation have?
-      - What should it do when it doesn't know the answer?
-      - Who gets pinged if a prospect turns angry?
       - What does a rep need to see at handoff?
       - How quickly must a hot reply reach a human?
       - Where do reps want notifications, Slack, inbox or CRM?
+      - How soon does someone pick it up once it's handed over?
+      - Is anyone watching the queue at the weekend?
   staff-attitudes:
     topic: How the team feels about it
     statement: >-
@@ -1503,7 +1612,6 @@ background:
       - Daily or weekly rhythm?
       - How long a gap before the next touch?
       - How is the due date worked out?
-      - What if they say come back next quarter?
   demo-format:
     topic: What a demo is like
     statement: >-
@@ -1538,6 +1646,89 @@ background:
       - What is your differentiator?
       - How should it respond when they bring up a rival vendor?
       - Why do customers choose you over the competition?
+  star-seller:
+    topic: What the best salesperson is like
+    statement: >-
+      There's no magic to her. She's quick off the mark, she never forgets a name, and somehow people still like her
+      afterwards. Buy her a coffee and she'll tell you the same.
+    terms: [best salesperson, top performer, star rep, best closer, top seller]
+    questions:
+      - What does your top performer do that the others don't?
+      - what's the secret sauce of your best closer?
+      - What makes your best salesperson's style so good?
+      - Tell me about your best salesperson.
+      - How does your star rep work a lead?
+      - What's different about your number one seller?
+      - Why does she outsell everybody else?
+      - Which habits of your top rep should we copy?
+      - You mentioned your best salesperson, what are they like?
+      - Could I shadow your star seller for an afternoon?
+      - Can I talk to your best rep?
+      - What's so special about your best rep?
+      - What makes your top guy so good?
+      - What does your top performer do so well?
+      - Who's your best guy and what's his trick?
+  other-figures:
+    topic: Other sales statistics
+    statement: >-
+      I don't carry that number in my head, and I won't make one up. Sales operations could dig it out for you. The
+      one I watch is demos.
+    terms: [close rate, win rate, open rate, sales cycle, churn, typical contract value]
+    questions:
+      - What's your average deal size?
+      - How long is the sales cycle?
+      - What reply rate do you get on follow-ups today?
+      - How many first calls become real opportunities?
+      - What do you pay per lead?
+      - Which attempt usually gets the response?
+      - How many addresses bounce or belong to people who've left?
+      - Which source converts best?
+      - What's a typical contract worth?
+      - How many seats does the average customer buy?
+      - What's your win rate after a demo?
+      - What percentage of demos end up closing?
+      - What open rate do your emails get?
+      - How many people unsubscribe in a month?
+      - What's the average discount these days?
+      - What share of revenue comes from resellers?
+      - How many tenders do you see a year?
+      - How many trial users convert to paid?
+      - What's your churn?
+      - What's your annual revenue?
+      - How many paying customers do you have?
+      - What fraction of enquiries arrive at night?
+      - Do you have stats on how often that happens?
+      - Which province brings in the most business?
+      - What's the close rate?
+      - At what rate do demos close?
+  record-keeping:
+    topic: Who keeps the records and documents current
+    statement: >-
+      Sales operations looks after the CRM and our lists, and marketing does the sales material. How often any of it
+      gets updated, I couldn't tell you. I just use it.
+    terms: [up to date, freshness, stale, who updates, who maintains the data, sync, last updated]
+    questions:
+      - Is your collateral up to date?
+      - Who administers the sales tools?
+      - Are the team's calendars kept current?
+      - Who maintains the CRM?
+      - How fresh is the CRM data?
+      - Is the data synced in real time or overnight?
+      - Who updates the territory list?
+      - How often are the territories redrawn?
+      - Who keeps the price sheet current?
+      - When was the price list last updated?
+      - Who writes the case studies and product sheets?
+      - How often is the sales folder refreshed?
+      - Who maintains the list of reseller registrations?
+      - Who looks after the opt-out list?
+      - How stale are the records?
+      - Who is in charge of cleaning up the data?
+      - Who owns the roadmap document and keeps it up to date?
+      - How soon does a change show up in the system?
+      - Who is responsible for keeping the data accurate?
+      - Does anyone look after that stuff?
+      - Whose job is it to keep those lists right?
 undecided:
   - Should the agent have a name of its own?
   - Should it say that it's an AI?
@@ -1589,8 +1780,6 @@ undecided:
   - Do you need a penetration test?
   - Should it copy the prospect's colleagues on emails?
   - What colours and fonts should the emails use?
-  - Could I shadow your star seller for an afternoon?
-  - How many first calls become real opportunities?
   - What if a competitor signs up pretending to be a buyer?
   - What if the assigned rep is on holiday?
   - What are the most common objections?
@@ -1612,7 +1801,6 @@ undecided:
   - How are reps compensated?
   - What would you like on a weekly report?
   - Who takes the blame if it misleads a buyer?
-  - How long is the sales cycle?
   - What usually triggers a company to shop for a WMS?
   - Do warehouse people go dark during peak season?
   - Which part of the chasing eats most of your team's day?
@@ -1626,11 +1814,63 @@ undecided:
   - Which exceptions do veterans know that aren't written anywhere?
   - Is there something I haven't asked that I should have?
   - What does a normal day look like for one of your reps?
-  - What do you pay per lead?
-  - What reply rate do you get on follow-ups today?
-  - Which attempt usually gets the response?
   - Tell me about a lead that came back to life and closed.
   - What if the person replying is the CEO of a huge chain?
   - Should reps be able to see each other's leads through it?
   - How much of the important context lives only in reps' heads?
   - Should it explain why it picked or skipped a lead?
+  - Who gets pinged if a prospect turns angry?
+  - What if someone is rude or abusive to it?
+  - How should it deal with an upset prospect?
+  - Should it apologise when somebody is furious?
+  - What if they want to file a complaint?
+  - What if they demand to speak to a human?
+  - And if they're on vacation?
+  - The contact is away on leave, does it wait?
+  - Which lead goes first when several are due together?
+  - In what order should it work through the queue?
+  - Do new enquiries take priority over old follow-ups?
+  - Do lead owners change when somebody leaves the company?
+  - What happens to a rep's leads when they resign?
+  - What if the territory rep is off sick?
+  - What if a province has no rep?
+  - How long does a reseller's registration stay valid?
+  - What margin do the resellers get?
+  - How does a partner apply to register a deal?
+  - How long does the free trial last?
+  - What features does the trial include?
+  - What does marketing send to the nurture list?
+  - Should dormant leads be revived after six months?
+  - Should it chase people who missed their demo?
+  - How far ahead can a demo be booked?
+  - Does the price include VAT?
+  - Is there a setup or implementation fee?
+  - What are the payment terms?
+  - Do you offer multi-year contracts?
+  - How quickly does the bid desk have to respond?
+  - Does changing a status trigger anything else in the CRM?
+  - Does the rep get a notification when a demo is booked?
+  - Can a booking be undone?
+  - What if they say come back next quarter?
+  - Do public holidays matter?
+  - What if the phone number is wrong?
+  - What if the contact has left that company?
+  - What if a prospect asks to have their data deleted?
+  - Can a rep override the agent?
+  - What if they ask something completely off topic?
+  - What should it do when it doesn't know the answer?
+  - Which video conferencing tool should it use?
+  - How many days is the free trial?
+  - When does the self-service trial expire?
+  - The rep is already busy at the requested time, should it suggest other slots?
+  - What if the rep is fully booked that week?
+  - Could it interfere with marketing's campaigns?
+  - Will it step on marketing's toes?
+  - Are reps paid per demo or per closed deal?
+  - What commission rate do reps earn?
+  - How does the bonus plan work?
+  - Are Saturdays and Sundays treated differently?
+  - How should it handle swearing and insults?
+  - Does an out of office count as a reply?
+  - Should it snooze a lead until after New Year?
+  - How are cancellations handled?
