@@ -1118,6 +1118,10 @@ facts:
       - What if there's no answer?
       - And if they just ignore us?
       - What if we never hear back?
+      - What if our emails get no reply?
+      - Nobody responds to the texts, what next?
+      - What if no one answers the follow-ups?
+      - They don't reply to any of our emails.
   acceptance.split-trial:
     topic: How the agent's value will be proved
     statement: >-
