@@ -1,8 +1,10 @@
 // The server's types, for JSDoc in the browser. Nothing here exists at run time.
 export type { Mode } from "../src/graph/action-context.ts";
 export type { ModelStatus } from "../src/http/app-routes.ts";
+export type { DebriefView } from "../src/http/debrief-routes.ts";
 export type { StreamedEvent } from "../src/http/event-stream.ts";
 export type { Mark, Message, NewNote, Note, Question, Quote } from "../src/interview/schema.ts";
+export type { Attempt } from "../src/practice/attempts.ts";
 export type { GraphOutline } from "../src/practice/graph-outline.ts";
 export type { RecentPractice } from "../src/practice/practice-store.ts";
 export type { PracticeView } from "../src/practice/practice-view.ts";

@@ -60,6 +60,11 @@ export const ERRORS = {
     en: "This practice has no such reply. Check the message's id.",
     zh: "这次练习里没有这条回答。请检查消息编号。",
   },
+  no_hint: {
+    status: 404,
+    en: "There is no such hint, or nothing is left to hint at. Reload the debrief.",
+    zh: "没有这条提示，或已没有可提示的内容。请刷新复盘页。",
+  },
   no_note: {
     status: 404,
     en: "This note does not exist, or was deleted. Save the text as a new note.",

@@ -1,6 +1,7 @@
 import express, { type Express } from "express";
 import { AppError } from "../errors/app-error.ts";
 import { appRoutes } from "./app-routes.ts";
+import { debriefRoutes } from "./debrief-routes.ts";
 import { documentRoutes } from "./document-routes.ts";
 import { answerWithError } from "./errors.ts";
 import { interviewRoutes } from "./interview-routes.ts";
@@ -8,6 +9,8 @@ import { localOnly } from "./local-only.ts";
 import { practiceRoutes } from "./practice-routes.ts";
 import type { Services } from "./services.ts";
 import { webFiles } from "./web-files.ts";
+
+const ROUTES = [appRoutes, practiceRoutes, interviewRoutes, documentRoutes, debriefRoutes];
 
 export function createApp(services: Services): Express {
   return express()
@@ -17,7 +20,7 @@ export function createApp(services: Services): Express {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use("/api", appRoutes(services), practiceRoutes(services), interviewRoutes(services), documentRoutes(services))
+    .use("/api", ...ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new AppError("no_route");
     })

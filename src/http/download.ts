@@ -1,5 +1,5 @@
 import type { Response } from "express";
 
 export function sendMarkdown(response: Response, name: string, markdown: string): void {
-  response.attachment(`${name.replace(/[\s\\/:*?"<>|]+/g, "-")}.md`).send(markdown);
+  response.attachment(`${name.replace(/[\s\\/:：*?"<>|]+/g, "-")}.md`).send(markdown);
 }

@@ -30,6 +30,12 @@ const CONTRADICTION = either(
   "\\bwh(?:ich|o)\\b.{0,20}\\b(?:wins?|is it|is right|is correct|applies|comes first|takes? (?:priority|precedence))|\\bbut\\b.{0,12}\\b(?:said|told me|promised)|\\bearlier you\\b",
   "矛盾|冲突|打架|相反|对不上|不一致|兼顾|同时满足|听[谁哪]|[以按照].{0,3}[哪谁].{0,3}(?:为准|来|算|给|\\?|$)|哪个(?:对|优先|为准)|(?:可|但|不是).{0,4}(?:刚|前面|之前).{0,3}说|刚才?不是说",
 );
+const SOLUTION = either(
+  "\\b(?:rag|vector (?:db|database|store)|embeddings?|fine-?tun\\w*|multi-?agent|langgraph|langchain|dify|n8n|text-?to-?sql|function calling)\\b",
+  "\\b(?:we|i)(?: (?:could|can|should|will|would)|'d|'ll) (?:just |simply )?(?:build|use|train|deploy|plug|hook|set up|put|wire)\\b",
+  "\\b(?:i(?:'d| would)? (?:suggest|recommend|propose)|my (?:plan|proposal|suggestion) is|(?:why don't|what if|how about) we|let's (?:just )?(?:build|use))\\b",
+  "向量[数库]|微调|多智能体|我(?:的)?(?:建议|打算|方案)|(?:我们|咱们|我)(?:可以|就|直接|先|准备|来)+(?:用|做|搭|接|上|训练|部署)|(?:不如|要不|干脆)(?:我们|咱们)?(?:直接|先)?(?:用|做|搭|上)",
+);
 const CONTRAST =
   /\b(?:but|yet|while|whereas|versus|vs|however|though|although|or)\b|可[是你您他她]?|但|却|又|还是|而|到底|究竟/;
 const SUPPOSING = /\b(?:if|suppose|say|imagine|when|someone|somebody)\b|如果|假如|假设|要是|比如|万一|有人|的话/;
@@ -39,6 +45,7 @@ export const isYesNo = (text: string) => !isOpen(text) && (CLOSED.test(plain(tex
 export const isLeading = (text: string) => LEADING.test(plain(text));
 export const isRecap = (text: string) => RECAP.test(plain(text));
 export const isSupposing = (text: string) => SUPPOSING.test(plain(text));
+export const proposesSolution = (text: string) => SOLUTION.test(plain(text));
 export const namesContradiction = (text: string) => CONTRADICTION.test(plain(text));
 export const drawsContrast = (text: string) => CONTRAST.test(plain(text));
 

@@ -7,6 +7,7 @@ import type { InterviewAction } from "../interview/schema.ts";
 import { buildDocumentGraph } from "../requirements/document-graph.ts";
 import { editDraft, finaliseDraft } from "../requirements/documents.ts";
 import type { DraftTarget, GenerateAction, ItemChange } from "../requirements/schema.ts";
+import { currentScore } from "./attempts.ts";
 import type { Records } from "./records.ts";
 
 /** What `await_user` can be resumed with. */
@@ -49,7 +50,11 @@ export function buildPracticeGraphs(records: Records) {
   const continueClarifying = guarded((_: State, { practiceId }) => void documents.setInReview(practiceId, null));
 
   const finalise = guarded(({ action }: State, { practiceId }) => {
-    if (action?.type === "finalise") finaliseDraft(records, practiceId, action);
+    if (action?.type !== "finalise") return;
+    records.atomically(() => {
+      finaliseDraft(records, practiceId, action);
+      records.practices.keepFirstScore(practiceId, currentScore(records, practiceId));
+    });
   });
 
   const afterAction = ({ action }: State) =>

@@ -10,7 +10,7 @@ import { type Action, buildPracticeGraphs } from "./main-graph.ts";
 import type { Records } from "./records.ts";
 import { type Outcome, runAction } from "./run-action.ts";
 
-/** Every change to a practice goes through here: into its queue, then through the main graph. */
+/** Every change to the interview or the documents goes through here: into its queue, then through the main graph. */
 export function createPractices(records: Records, modelFor: ModelFor) {
   const graphs = buildPracticeGraphs(records);
   const queue = createActionQueue();

@@ -1,5 +1,6 @@
 import { openCheckpoints } from "../database/checkpoints.ts";
 import type { Database } from "../database/open-database.ts";
+import { createHelpStore } from "../debrief/help-store.ts";
 import { createNoteStore } from "../interview/note-store.ts";
 import { createQuestionStore } from "../interview/question-store.ts";
 import { createTranscriptStore } from "../interview/transcript-store.ts";
@@ -15,6 +16,7 @@ export async function openRecords(database: Database) {
     questions: createQuestionStore(database, transcript),
     notes: createNoteStore(database, transcript),
     documents: createDocumentStore(database),
+    help: createHelpStore(database),
     checkpoints: await openCheckpoints(database),
     atomically: <T>(work: () => T): T => database.transaction(work)(),
     /** The write-ahead log keeps deleted text until it is emptied. */

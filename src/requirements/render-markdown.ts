@@ -3,7 +3,7 @@ import type { Message, Note } from "../interview/schema.ts";
 import { Category, type Scenario } from "../scenario/schema.ts";
 import { fill } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
-import { blockquote, heading, list, paragraph, strong, writeMarkdown } from "../text/markdown.ts";
+import { blockquote, bullets, heading, list, paragraph, strong, writeMarkdown } from "../text/markdown.ts";
 import type { Item, StoredDocument } from "./schema.ts";
 import { EXPORT_WORDS } from "./wording.ts";
 
@@ -63,14 +63,10 @@ export function renderExport(
     fill(words.version, { version }),
     finalisedAt ? fill(words.finalised, { date: day(finalisedAt) }) : words.draft,
     fill(words.generated, { date: day(createdAt), mode: words.modes[mode] }),
-    ...(stale && !finalisedAt ? [words.stale] : []),
+    stale && !finalisedAt && words.stale,
   ];
   return [
-    writeMarkdown([
-      heading(1, fill(words.title, { title })),
-      list(status.map((line) => [paragraph(line)])),
-      blockquote(words.disclaimer),
-    ]),
+    writeMarkdown([heading(1, fill(words.title, { title })), ...bullets(status), blockquote(words.disclaimer)]),
     document.markdown,
     writeMarkdown([
       heading(2, words.appendix),

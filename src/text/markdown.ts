@@ -38,6 +38,24 @@ export const list = (items: BlockContent[][]): List => ({
   children: items.map((children) => ({ type: "listItem", spread: children.length > 1, children })),
 });
 
+/** A list of the lines that are there, or nothing if none is. */
+export function bullets(lines: (string | false | undefined)[]): BlockContent[] {
+  const items = lines.flatMap((line) => (line ? [[paragraph(line)]] : []));
+  return items.length > 0 ? [list(items)] : [];
+}
+
+/** Left out when it has no body. */
+export const section = (title: string, body: BlockContent[]): BlockContent[] =>
+  body.length > 0 ? [heading(2, title), ...body] : [];
+
+export const table = (head: string[], rows: string[][]): BlockContent => ({
+  type: "table",
+  children: [head, ...rows].map((cells) => ({
+    type: "tableRow",
+    children: cells.map((cell) => ({ type: "tableCell", children: phrasing([cell.replace(/\s+/g, " ")]) })),
+  })),
+});
+
 export function writeMarkdown(blocks: BlockContent[]): string {
   return toMarkdown(
     { type: "root", children: blocks },

@@ -21,7 +21,7 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
   });
 
   /** @param {string} text */
-  function backToBox(text) {
+  function toBox(text) {
     draft.value = [text, draft.peek()].filter(Boolean).join("\n");
   }
 
@@ -31,7 +31,7 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
     const answered = view.messages.slice(question.after).some(({ text }) => text === question.text);
     const held = answered || view.pending?.requestId === question.requestId;
     if (!held && posting.peek()) return;
-    if (!held) backToBox(question.text);
+    if (!held) toBox(question.text);
     sent.value = null;
   }
   practice.subscribe(settleSent);
@@ -72,6 +72,7 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
     pending,
     replySoFar,
     drop,
+    toBox,
 
     async ask() {
       const ready = () => draft.value.trim() && !pending.value;
@@ -91,7 +92,7 @@ export function createQuestioning({ id, practice, call, change, refresh, mayProc
     },
 
     edit() {
-      backToBox(pending.value?.text ?? "");
+      toBox(pending.value?.text ?? "");
       return drop();
     },
 

@@ -7,8 +7,10 @@ import { GenerateButton } from "../requirements/generate-button.js";
 import { errorNotice, progress, segmented } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
+import { lazy } from "../shared/lazy.js";
 import { useTask } from "../shared/requests.js";
 import { practiceUrl, route } from "../shared/router.js";
+import { stageOf } from "../shell/stages.js";
 import { TopBar } from "../shell/top-bar.js";
 import { GraphDialog } from "./graph-dialog.js";
 import { NoModelNotice } from "./model.js";
@@ -36,6 +38,8 @@ function ClarifyStage({ session, practice }) {
     <${view === "documents" ? DocumentPage : InterviewView} session=${session} practice=${practice} />
   `;
 }
+
+const STAGES = [ClarifyStage, lazy(async () => (await import("../debrief/debrief-page.js")).DebriefPage)];
 
 /** @param {{ id: string }} props */
 export function PracticePage({ id }) {
@@ -69,7 +73,7 @@ export function PracticePage({ id }) {
       ${errorNotice(fault?.message ?? task.error)}
       ${practice.mode === "live" && html`<${NoModelNotice} onOffline=${() => setMode("offline")} />`}
     </div>
-    <${ClarifyStage} session=${session} practice=${practice} />
+    <${STAGES[stageOf(route.value.view)]} session=${session} practice=${practice} />
     ${graphShown && html`<${GraphDialog} path=${practice.lastPath} onClose=${() => showGraph(false)} />`}
   `;
 }

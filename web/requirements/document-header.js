@@ -72,7 +72,8 @@ function NextStep({ session, practice, document, formOpen }) {
     return notice(
       "info",
       words.finalisedNotice,
-      html`<button type="button" onClick=${revise}>${words.revise}</button>`,
+      html`<button type="button" onClick=${revise}>${words.revise}</button>
+        <a class="button" href=${practiceUrl(session.id, "debrief")}>${words.toDebrief}${icon("arrowRight")}</a>`,
     );
   }
   return html`

@@ -19,6 +19,9 @@ export const notice = (tone, text, actions) =>
 /** @param {string | undefined} error */
 export const errorNotice = (error) => (error ? notice("error", error) : null);
 
+/** @param {string} title @param {ComponentChildren} body */
+export const section = (title, body) => html`<section aria-label=${title}><h3>${title}</h3>${body}</section>`;
+
 /** @param {string} text */
 export const progress = (text) => html`<span class="progress" role="status"><span class="spinner" />${text}</span>`;
 

@@ -1,10 +1,12 @@
 import arrowRight from "lucide/dist/esm/icons/arrow-right.mjs";
 import arrowUp from "lucide/dist/esm/icons/arrow-up.mjs";
 import bookOpen from "lucide/dist/esm/icons/book-open.mjs";
+import chartLine from "lucide/dist/esm/icons/chart-line.mjs";
 import check from "lucide/dist/esm/icons/check.mjs";
 import chevronRight from "lucide/dist/esm/icons/chevron-right.mjs";
 import circleAlert from "lucide/dist/esm/icons/circle-exclamation-point.mjs";
 import download from "lucide/dist/esm/icons/download.mjs";
+import eye from "lucide/dist/esm/icons/eye.mjs";
 import fileText from "lucide/dist/esm/icons/file-text.mjs";
 import info from "lucide/dist/esm/icons/info.mjs";
 import languages from "lucide/dist/esm/icons/languages.mjs";
@@ -25,10 +27,12 @@ const ICONS = {
   arrowRight,
   arrowUp,
   bookOpen,
+  chartLine,
   check,
   chevronRight,
   circleAlert,
   download,
+  eye,
   fileText,
   info,
   languages,

@@ -14,3 +14,10 @@ export const t = () => ({ en, zh })[language.value];
 
 /** @param {Language} code */
 export const languageTag = (code) => (code === "zh" ? "zh-CN" : "en");
+
+const dayFormat = computed(
+  () => new Intl.DateTimeFormat(languageTag(language.value), { month: "short", day: "numeric" }),
+);
+
+/** @param {string} time */
+export const shortDate = (time) => dayFormat.value.format(new Date(time));

@@ -24,7 +24,10 @@ addEventListener("popstate", () => {
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-  if (!link || modified || link.origin !== location.origin || link.hasAttribute("download")) return;
+  if (!link || modified || link.hasAttribute("download")) return;
+  // The attribute, because a link inside an SVG has no `origin`.
+  const { href, origin } = new URL(link.getAttribute("href") ?? "", location.href);
+  if (origin !== location.origin) return;
   event.preventDefault();
-  navigate(link.href, { replace: link.href === location.href });
+  navigate(href, { replace: href === location.href });
 });

@@ -6,7 +6,7 @@ import { api, codeOf } from "../shared/api.js";
 import { errorNotice, iconButton } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
-import { chosenLanguage, language, languageTag, t } from "../shared/language.js";
+import { chosenLanguage, language, languageTag, shortDate, t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
 import { forgetDrafts } from "../shared/storage.js";
@@ -61,15 +61,19 @@ function RecentPractices() {
   const words = t().sidebar;
   if (!recent.value) return null;
   const { practices, more } = recent.value;
-  const when = new Intl.DateTimeFormat(languageTag(language.value), { month: "short", day: "numeric" });
   return html`
     ${errorNotice(task.error)}
     ${practices.length === 0 && html`<p class="hint">${words.noPractices}</p>`}
     <ul class="nav-list recent">
       ${practices.map((practice) => {
-        const { id, title, rounds, finalised, updatedAt } = practice;
+        const { id, title, rounds, finalised, revealedCount, updatedAt } = practice;
         const current = id === route.value.practiceId;
-        const details = [when.format(new Date(updatedAt)), words.rounds(rounds), finalised && t().document.finalised];
+        const details = [
+          shortDate(updatedAt),
+          revealedCount && t().debrief.revealed,
+          words.rounds(rounds),
+          finalised && t().document.finalised,
+        ];
         return html`<li key=${id} class=${current ? "current" : ""}>
           <a href=${practiceUrl(id)} title=${title} aria-current=${current && "page"}>
             <span>${title}</span><small>${details.filter(Boolean).join(" · ")}</small>

@@ -1,7 +1,6 @@
+import { counted } from "./counted.js";
+import { debriefEn } from "./debrief-en.js";
 import { guideEn } from "./guide-en.js";
-
-/** @param {number} count @param {string} noun */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const en = {
   appName: "Agent Lab",
@@ -24,6 +23,7 @@ export const en = {
     constraint: "Constraints",
   },
   guide: guideEn,
+  debrief: debriefEn,
 
   sidebar: {
     label: "Stages and practices",
@@ -167,6 +167,7 @@ export const en = {
     finaliseTitle: (/** @type {number} */ version) => `Finalise v${version}?`,
     finaliseBody: "A finalised version never changes. You can still ask more and generate a new one.",
     unsettled: (/** @type {number} */ count) => `${counted(count, "item")} will stay open or in conflict.`,
+    toDebrief: "See the debrief",
     revise: "Revise as a new draft",
     status: "Status",
     statuses: { confirmed: "Confirmed", open: "Open", conflict: "Conflict" },

@@ -1,3 +1,4 @@
+import { debriefZh } from "./debrief-zh.js";
 import { guideZh } from "./guide-zh.js";
 
 /** @type {typeof import("./en.js").en} */
@@ -22,6 +23,7 @@ export const zh = {
     constraint: "约束",
   },
   guide: guideZh,
+  debrief: debriefZh,
 
   sidebar: {
     label: "阶段与练习",
@@ -158,6 +160,7 @@ export const zh = {
     finaliseTitle: (version) => `将 v${version} 定稿？`,
     finaliseBody: "定稿后这个版本不能再修改。你仍然可以继续提问并生成新版本。",
     unsettled: (count) => `还有 ${count} 个条目待确认或有冲突，会原样保留。`,
+    toDebrief: "查看复盘",
     revise: "基于此版本修订",
     status: "状态",
     statuses: { confirmed: "已确认", open: "待确认", conflict: "有冲突" },
