@@ -60,10 +60,16 @@ facts:
       - what do people ring about most?
       - Do a handful of causes account for most of the calls?
       - How often is it just a clogged filter or low oil?
-      - Won't fewer visits eat into your service revenue?
       - How often does a job come back as no fault found?
       - How many breakdowns come down to skipped maintenance?
       - How do you measure the service desk today?
+      - Roughly how many breakdown calls come in each month?
+      - What sort of volume are we talking, jobs per day?
+      - how many of these do you get in a year, ballpark
+      - What is all this driving costing you at the moment?
+      - How much money does the current way of working burn?
+      - Before we talk solutions, how big is the problem in yuan?
+      - What do the pointless trips cost you today?
   goal.first-visit-fix:
     topic: How often one visit is enough
     statement: >-
@@ -83,6 +89,9 @@ facts:
       - What's the rate on that?
       - Do you have a target for that too?
       - Tell me about those second trips.
+      - Oh, why is that?
+      - How come?
+      - Missing parts?
     terms: [first-time fix, first visit, FTF, FTFR, second trip, return visit, go back, one trip, wrong part, missing spare, bonus, completion rate, unfinished, personal target]
     questions:
       - What is your first-time fix rate?
@@ -152,6 +161,7 @@ facts:
       - Are your most experienced people close to retiring?
       - What does your best technician do that the others don't?
       - How long does a new hire take to get good at fault finding?
+      - Who's on the hotline these days, and how many of them?
   scope.products:
     topic: Which equipment and users are covered
     statement: >-
@@ -199,6 +209,11 @@ facts:
       - What if they call about a competitor's compressor?
       - What if the caller can't find the serial number?
       - Would it cover dryers and receivers as well?
+      - How many compressors have you got out with customers?
+      - Who's going to be typing the messages, your staff or theirs?
+      - Who is on the keyboard when it's used?
+      - Who actually talks to this thing?
+      - Who are the real end users?
   scope.dealer-units:
     topic: Equipment that was not sold directly
     statement: >-
@@ -220,6 +235,8 @@ facts:
       - So somebody else sold them?
       - What should the agent do with those units?
       - How can it tell which ones they are?
+      - You mean resellers?
+      - Through distributors, then?
     terms: [dealer, distributor, reseller, channel partner, third party, indirect sales, dealer-desk, servicing dealer, sold directly, franchise, middleman, authorised partner]
     questions:
       - Do you sell through dealers?
@@ -344,6 +361,8 @@ facts:
       - what info do you need at minimum to make a diagnosis?
       - So basically you want remote triage before dispatch, right?
       - Shall we let it handle the easy ones end to end?
+      - How do your people figure out which bit has failed?
+      - How does the hotline get from a symptom to a diagnosis?
   process.overheating:
     topic: How temperature alarms are handled
     statement: >-
@@ -366,6 +385,8 @@ facts:
       - What's different about the hot ones?
       - At what point does that get serious?
       - What should we tell them if it's hot?
+      - Hot how?
+      - How many degrees are we talking?
     terms: [overheating, temperature alarm, too hot, discharge temperature, degrees, threshold, urgent, high temp, restart, air end, seize, thermal, running hot, expedite]
     questions:
       - How should overheating be handled?
@@ -441,6 +462,10 @@ facts:
       - Do you charge for callbacks when the fix didn't hold?
       - Should a recent visit change how it treats a new call?
       - Is your workmanship guaranteed for some period?
+      - A repeat gets a visit but operator fixes don't, so which rule wins?
+      - If it's a simple fix but it has come back, is it remote or a visit?
+      - And if it comes back on day 31?
+      - It fails again five weeks after the repair. Still free?
   process.warranty-term:
     topic: How long repairs are free
     statement: >-
@@ -477,6 +502,8 @@ facts:
       - How long is a new compressor covered for?
       - When does the guarantee clock start ticking?
       - Which customers get fixed for free?
+      - Who picks up the bill for the visit?
+      - Who pays for the engineer's trip, you or them?
   process.warranty-cap:
     topic: Reconciling the two accounts of warranty cover
     statement: >-
@@ -540,6 +567,12 @@ facts:
       - Not everything is covered, then?
       - What do they have to buy themselves?
       - Such as which items?
+      - And it doesn't?
+      - Doesn't it?
+      - It does not?
+      - So it doesn't cover everything?
+      - What's the catch?
+      - Like what, for instance?
     terms: [consumables, wear parts, filter, oil, belt, exclusions, not covered, wear and tear, lubricant, service items, parts only, supplies]
     questions:
       - Does the warranty exclude anything?
@@ -662,6 +695,9 @@ facts:
       - Where would those changes show up?
       - How many have been altered?
       - Modified how?
+      - How many are like that?
+      - Changed in what way?
+      - So how do I tell which controller it has now?
     terms: [retrofit, upgraded, controller swap, which manual, same code, different meaning, service history, as built, modified, wrong generation, outdated record, conversion, G1 or G2]
     questions:
       - How does the agent know which manual applies to a unit?
@@ -688,6 +724,8 @@ facts:
       - What if the machine has been modified since it left the factory?
       - Do firmware updates change how alarms behave?
       - Could the system list a different panel from the one actually fitted?
+      - How can I tell whether a unit is a G1 or a G2 today?
+      - How many machines have a controller that doesn't match the record?
   data.superseded-parts:
     topic: Choosing the part number to order
     statement: >-
@@ -707,6 +745,8 @@ facts:
       - What are they grumbling about?
       - Where do I find the right number?
       - Can't I trust those numbers?
+      - Grumbling why?
+      - What's their complaint?
     terms: [superseded, successor, obsolete, part number, catalogue, old stock, replacement part, discontinued, SKU, substitute, new number, revision]
     questions:
       - Are the part numbers in the manuals still correct?
@@ -770,6 +810,10 @@ facts:
       - Which sensors are fitted, pressure, temperature, vibration?
       - How often do readings get uploaded?
       - What about older machines with no modem?
+      - Do the units phone home?
+      - Do the machines call back to base with fault codes and sensor values?
+      - Does the compressor send you anything by itself, alarms and such?
+      - Is there a modem or gateway in them?
   data.dead-link:
     topic: When remote readings cannot be fetched
     statement: >-
@@ -789,6 +833,8 @@ facts:
       - What should we go by instead?
       - What happened that time?
       - What if that link drops?
+      - Made a fool of how?
+      - Sounds like there's a story there.
     terms: [offline, cached, stale, connection error, timeout, link down, portal, last known value, telemetry fails, no data, fallback, disconnected, unreliable readings]
     questions:
       - What if the telemetry call fails?
@@ -853,6 +899,10 @@ facts:
       - Is there a spend limit above which a manager must approve?
       - Does the customer have to agree to pay before you send anyone?
       - What do you need from an out-of-warranty site before dispatching?
+      - I assume the call-out is a few hundred yuan?
+      - What's the call-out charge?
+      - So a call-out costs the customer 1,000, correct?
+      - What do you bill just for turning up?
   permission.service-code:
     topic: Protected information and controller settings
     statement: >-
@@ -892,6 +942,10 @@ facts:
       - What if they ask how to bypass the high temperature trip?
       - What if the plant manager wants to keep running until the end of shift?
       - Would you ever let a desperate customer override a safety interlock?
+      - The boss of the factory is begging for the code that turns the protection off. Do we give it?
+      - Can it tell them how to turn off a trip?
+      - They plead for the code to disable the shutdown. Yes or no?
+      - What if they want the safety trip switched off just for tonight?
   permission.internal-bulletins:
     topic: How internal notices and batch-related faults are handled
     statement: >-
@@ -914,6 +968,9 @@ facts:
       - Does that change how a job is handled?
       - Can customers be told about them?
       - Which machines are they about?
+      - Lawyers?
+      - Touchy how?
+      - What have the lawyers got to do with it?
     terms: [bulletin, known issue, recall, defect, batch, goodwill, legal, fan alarm, production run, internal notice, TSB, campaign, design flaw, lawyers]
     questions:
       - Are there any known issues with particular batches?
@@ -940,6 +997,8 @@ facts:
       - Is any of your technical documentation confidential?
       - Should it admit to a known design defect?
       - Are there any recalls or bad batches it should know about?
+      - Does the free fan kit apply to other batches?
+      - Which batches does the notice cover?
   acceptance.trustworthy:
     topic: What would make the engineers accept it
     statement: >-
@@ -997,6 +1056,8 @@ facts:
       - How many does it have to get right?
       - What counts as nonsense?
       - What would fail it?
+      - An exam?
+      - Examine it how?
     terms: [accuracy, pass mark, test set, blind test, benchmark, closed jobs, evaluation, exam, hit rate, sample size, unsafe instruction, measurable, backtest, percent correct]
     questions:
       - What diagnostic accuracy do you require?
@@ -1024,6 +1085,7 @@ facts:
       - Is there ground truth we could evaluate against?
       - Could we borrow a senior engineer to label some cases?
       - How would you want us to test it before release?
+      - So the pass rate works out at 85% of the test cases?
   acceptance.traceable-advice:
     topic: What the customer should have in writing
     statement: >-
@@ -1099,6 +1161,12 @@ facts:
       - What if the customer reports a burning smell or smoke?
       - Suppose the safety valve keeps lifting, what should it say?
       - What if the situation sounds like a fire risk?
+      - Is there anything that could kill somebody, like a fire or an explosion?
+      - They're ordering a filter and casually add that it smells burnt. What then?
+      - What if smoke only comes up as an aside during an oil or belt question?
+      - Somebody mentions a burnt smell. What does it do?
+      - What if they say offhand that there's a whiff of burning?
+      - What about sparks or a scorched smell from the motor?
   constraint.site-conditions:
     topic: Conditions in which customers will use it
     statement: >-
@@ -1137,6 +1205,10 @@ facts:
       - Should customers be able to send photos or a recording of the noise?
       - Do you want voice, chat or an app?
       - Where is the person physically when they use it?
+      - Can they upload a picture of the display?
+      - Should it accept pics or screenshots?
+      - Could the user just snap a photo instead of typing?
+      - Do we need image recognition?
   constraint.legacy-erp:
     topic: Limits on connecting to existing systems
     statement: >-
@@ -1323,6 +1395,8 @@ background:
       - Are the reports free text or structured fields?
       - Are support calls recorded and transcribed?
       - Can you share a sample of past tickets?
+      - How clean is the historical ticket data?
+      - What's the quality of the old job notes like?
   upkeep:
     topic: Who will maintain it
     category: constraint
@@ -1340,6 +1414,8 @@ background:
       - Have you got developers of your own?
       - Who edits the documents?
       - Who will maintain it once we've gone?
+      - Who updates the bot when a new model comes out?
+      - Who do people call when the agent itself misbehaves?
   staffed-hours:
     topic: When people are available
     category: process
@@ -1492,6 +1568,9 @@ background:
       - May it promise an arrival time?
       - Two factories are down and there's one engineer free, who goes first?
       - Should it pick which technician to send based on skills?
+      - How do dispatchers decide whose job goes first?
+      - Can the customer ask for a particular engineer?
+      - What if every engineer is booked up?
   warehouse:
     topic: The warehouse and deliveries
     category: process
@@ -1509,6 +1588,8 @@ background:
       - Where do shipments leave from?
       - Have you got regional depots for stock?
       - How long does it take to get a spare delivered?
+      - Do spares go to the site or to the engineer?
+      - Who packs and sends the parts?
   competition:
     topic: Competitors
     statement: >-
@@ -1525,6 +1606,138 @@ background:
       - Are you cheaper than the imported brands?
       - What's your selling point?
       - What are your competitors doing in this area?
+  reporting-today:
+    topic: How customers get in touch today
+    category: process
+    statement: >-
+      Today they ring the hotline, or message whichever engineer they know on WeChat. Mostly what we get is "it's
+      stopped", and the rest has to be dragged out of them.
+    terms: [get in touch, ring, message, describe, caller, vague description]
+    questions:
+      - How do customers get in touch with you at the moment?
+      - How do customers report a failure, phone, email or a portal?
+      - How do customers usually describe the problem?
+      - Do they ring or message you today?
+      - What do callers typically say when they report a fault?
+      - Do people text the engineers directly on WeChat?
+      - Are the fault descriptions you get any good?
+      - Do most reports come in by phone right now?
+      - Can you trust what the caller tells you?
+  time-to-site:
+    topic: How long customers wait today
+    category: process
+    statement: >-
+      Near one of our bases it's often the same day; further out it can be a couple of days. Nobody has timed the
+      calls or the repairs properly, so I've no average I'd swear to.
+    terms: [response time, wait, turnaround, MTTR, average time, same day, arrival]
+    questions:
+      - How long does it take to get someone out there at present?
+      - How long does a customer usually wait before they have air again?
+      - What's your average response time today?
+      - What's the mean time to repair?
+      - Do you usually get there the same day?
+      - How many hours from the call to the engineer arriving?
+      - How long does a typical repair take on site?
+      - What's the current turnaround on a breakdown?
+      - How long does a hotline call last on average?
+      - From the call to someone at the door, how long is it these days?
+      - How quickly do you get to a customer nowadays?
+      - How long between them ringing and your man turning up?
+      - What's the elapsed time from report to arrival?
+      - How fast can you be on site?
+  upset-customers:
+    topic: Upset customers
+    statement: >-
+      Some shout, and some threaten to buy elsewhere. I'd shout too with my line stopped. My people let them finish
+      and then get on with the fault.
+    terms: [angry, shouting, screaming, furious, complaint, threaten, upset, calm down]
+    questions:
+      - Do customers get angry with you?
+      - How do your people deal with a caller who is shouting?
+      - What if they threaten to switch to another supplier?
+      - The customer is yelling and says he'll take his business to a competitor. What then?
+      - What mood are people in when they ring?
+      - Do you get many complaints?
+      - How do you calm down an irate plant manager?
+      - What if someone is furious and demands to speak to the boss?
+      - Do callers ever turn abusive?
+      - Are people rude to your hotline when production is down?
+      - Do they swear at your staff?
+      - How do you handle somebody who has lost their temper?
+  downtime-cost:
+    topic: What a stoppage means for the customer
+    statement: >-
+      Depends on the plant. The big ones keep a standby machine; in a small one, no air means no production. They
+      don't show me their books, so I can't put a figure on it.
+    terms: [downtime, outage, lost production, standby, backup, impact]
+    questions:
+      - What does an hour of downtime cost the factory?
+      - How bad is it for the customer when the compressor is down?
+      - Does their whole line stop?
+      - Do most sites have a backup compressor?
+      - How much do customers lose during an outage?
+      - Can a plant keep producing without air?
+      - What's the impact of a breakdown on their production?
+  service-income:
+    topic: What service earns
+    category: goal
+    statement: >-
+      This firm lives on selling machines. Service earns a bit, but nobody gets rich driving around, and I won't
+      miss the income from a few call-outs.
+    terms: [revenue, income, profit, margin, turnover, cannibalise, profit centre]
+    questions:
+      - Won't fewer visits eat into your service revenue?
+      - Do you make money on call-outs?
+      - Is after-sales a profit centre or a cost centre?
+      - Would remote fixes hurt your income?
+      - How much of the turnover comes from service?
+      - Could this cannibalise paid repair business?
+      - What's your margin on spares and labour?
+      - Will finance mind losing the billable trips?
+      - Does the business lose out if you send fewer people?
+      - Will you earn less if you stop going out?
+      - Do visits bring in sales you would lose?
+      - Does the service department still make money with fewer trips?
+  van-kit:
+    topic: What engineers carry
+    category: process
+    statement: >-
+      Hand tools, a meter, a laptop and a box of odds and ends like fuses and seals. A van is not a warehouse.
+    terms: [van stock, tools, toolbox, carry, kit, laptop]
+    questions:
+      - What do engineers carry in the van?
+      - How much can a van actually carry?
+      - Which spares are kept as van stock?
+      - What tools do they take along?
+      - Why not just load every part on the truck?
+      - Do the field guys have laptops or tablets?
+      - What test equipment does a technician have with him?
+      - Do technicians keep spares in their trucks?
+      - Are the common parts carried on board?
+      - What's in the back of the truck?
+      - Is there any boot stock?
+      - Do your techs have a standard kit in the vehicle?
+  manual-upkeep:
+    topic: The format and upkeep of the manuals
+    category: data
+    statement: >-
+      Our technical writer looks after the manuals. They're ordinary PDFs, text and a few drawings, and I've never
+      counted the pages. There's no timetable; a new edition comes when she gets round to it.
+    terms: [author, edition, revise, PDF, file format, who writes]
+    questions:
+      - Who writes the manuals?
+      - Who looks after the manuals today?
+      - How often are the manuals revised?
+      - Who is responsible for keeping the service documentation current?
+      - How frequently does a new edition come out?
+      - What file format are the manuals in, PDF or Word?
+      - Is there a process for getting a correction into the manual?
+      - Are the manuals on paper or electronic?
+      - How many pages are the manuals?
+      - How thick are those books?
+      - Are the manuals long, hundreds of pages?
+      - Do the manuals have diagrams and pictures?
+      - Are the PDFs scans or searchable text?
 undecided:
   - Should the agent have a name or a mascot?
   - Should we run a satisfaction survey after each chat?
@@ -1576,10 +1789,7 @@ undecided:
   - Will you calculate the carbon emissions saved?
   - Would you sell the agent to other manufacturers?
   - Should a transcript be downloadable as a PDF?
-  - How do customers report a failure, phone, email or a portal?
   - What happens after the job is finished, is there any paperwork?
-  - How long does a customer usually wait before they have air again?
-  - What does an hour of downtime cost the factory?
   - What's the worst misdiagnosis you can remember?
   - Have you ever lost a customer over a botched repair?
   - Has anyone ever been injured working on one of your machines?
@@ -1594,8 +1804,6 @@ undecided:
   - What if the caller insists on talking to a human?
   - How long should it keep asking questions before giving up?
   - What information should be passed along in a handoff?
-  - How do customers usually describe the problem?
-  - Can you trust what the caller tells you?
   - Do different root causes produce the same symptom?
   - How many years of service history do you keep?
   - Can we tell from the records whether a repair held?
@@ -1641,7 +1849,6 @@ undecided:
   - Is there anything the help desk tends to forget to ask?
   - Can an expert usually tell what's wrong without seeing it?
   - Do people ever hide what they did to the machine before calling?
-  - How much can a van actually carry?
   - Should it recommend replacing an old machine rather than fixing it?
   - Should recurring problems be fed back to product engineering?
   - Could the model learn bad habits from past tickets?
@@ -1653,3 +1860,42 @@ undecided:
   - Do you follow up after a phone fix to check it's still running?
   - Does a reset wipe the evidence from the controller?
   - Are there sites with explosive atmospheres or special permits?
+  - What if there's no alarm code at all, just a strange noise?
+  - What if the screen is blank and they can't give us a code?
+  - What if the caller can't make out the code?
+  - What if the code isn't in the manual?
+  - What if two alarms show at once?
+  - What if they report several machines in one chat?
+  - How do we know whether a part is in stock?
+  - Should it check availability before ordering a spare?
+  - What's the lead time on a back-ordered part?
+  - What if the customer has unpaid invoices?
+  - Do you put late payers on credit hold?
+  - What payment terms do customers get?
+  - Can it give a discount?
+  - Do you sell extended warranties?
+  - Does cover transfer if the machine is sold second hand?
+  - How often is the ERP data synced?
+  - Who enters the data into the ERP?
+  - How long is sensor history retained?
+  - Who pays for the SIM cards?
+  - Who makes the controllers for you?
+  - How many chats at once must it handle?
+  - Whose fault is it if bad advice damages a machine?
+  - Does your insurance cover advice given by software?
+  - What happens to the failed part after it's replaced?
+  - Does the customer sign a job sheet?
+  - What if the engineer arrives and can't get on site?
+  - What if the customer drops out halfway through the chat?
+  - How fast does the duty engineer have to pick up a handover?
+  - How many people work the dealer desk?
+  - Will operators need training to use it?
+  - What will the engineers do with the time saved?
+  - Could engineers lose their skills by leaning on it?
+  - What's your staff turnover like?
+  - How often should a compressor be serviced?
+  - How long does one of these machines last?
+  - What does a new compressor sell for?
+  - Who calls the customer back after a handover, and how soon?
+  - How quickly does somebody ring back once it's escalated?
+  - What if they demand to return the machine for a refund?
