@@ -2,6 +2,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { program } from "commander";
+import { scenarioCommand } from "./authoring/scenario-command.ts";
 import { AppError } from "./errors/app-error.ts";
 import { StartError } from "./errors/start-error.ts";
 import { serve } from "./serve.ts";
@@ -23,6 +24,8 @@ program
       });
     }
   });
+
+program.addCommand(scenarioCommand(join(home, "data", "scenarios")));
 
 try {
   await program.parseAsync();

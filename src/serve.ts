@@ -18,13 +18,14 @@ export async function serve(home: string, environment: NodeJS.ProcessEnv) {
   const settings = createSettings(home, environment);
   const port = settings.port();
   const dataFolder = join(home, "data");
-  mkdirSync(dataFolder, { recursive: true });
+  const ownFolder = join(dataFolder, "scenarios");
+  mkdirSync(ownFolder, { recursive: true });
   const unlock = lockFolder(dataFolder);
   const database = openDatabase(join(dataFolder, "practice.sqlite3"));
 
   const records = await openRecords(database);
   const practices = createPractices(records, createModelClient(settings.provider));
-  const catalogue = createCatalogue(packagePath("scenarios"));
+  const catalogue = createCatalogue(packagePath("scenarios"), ownFolder);
   const server = createApp({ settings, catalogue, records, practices }).listen(port, "127.0.0.1");
 
   function close(): void {

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { checkModel } from "./practice/model.js";
 import { loadRecent } from "./practice/recent.js";
 import { language, languageTag } from "./shared/language.js";
+import { returns } from "./shared/requests.js";
 import { App } from "./shell/app.js";
 
 effect(() => {
@@ -11,11 +12,9 @@ effect(() => {
   checkModel();
 });
 
-// The learner may have just put a key in .env, or worked in another tab.
-addEventListener("focus", () => {
-  checkModel();
+returns.subscribe((count) => {
+  if (count > 0) checkModel();
   loadRecent();
 });
 
-loadRecent();
 render(html`<${App} />`, document.body);

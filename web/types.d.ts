@@ -11,7 +11,7 @@ export type { PracticeView } from "../src/practice/practice-view.ts";
 export type { Difference } from "../src/requirements/compare-versions.ts";
 export type { DocumentView } from "../src/requirements/documents.ts";
 export type { Claim, Evidence, Item, ItemStatus } from "../src/requirements/schema.ts";
-export type { ScenarioCard } from "../src/scenario/catalogue.ts";
+export type { OwnScenarios, ScenarioCard } from "../src/scenario/catalogue.ts";
 export type { Category } from "../src/scenario/schema.ts";
 export type { Language } from "../src/text/language.ts";
 export type { Session } from "./practice/session.js";

@@ -47,8 +47,8 @@ export const ERRORS = {
   no_route: { status: 404, en: "There is nothing at this address. Check it.", zh: "这个地址不存在，请检查。" },
   no_scenario: {
     status: 404,
-    en: "There is no such scenario in this language. Pick one from the list.",
-    zh: "没有这个语言的该场景。请从列表中选择。",
+    en: "There is no such scenario, or its folder is broken. Pick one from the list.",
+    zh: "没有这个场景，或者它的文件有错。请从列表中选择。",
   },
   no_practice: {
     status: 404,

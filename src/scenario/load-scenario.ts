@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { Language } from "../text/language.ts";
 import { structureMistakes, wordingMistakes } from "./lint.ts";
 import { Scenario, StructureFile, WordingFile } from "./schema.ts";
-import { type Problem, readYamlFile } from "./yaml-file.ts";
+import { describeProblem, type Problem, readYamlFile } from "./yaml-file.ts";
 
 export type LoadedScenario = { scenario?: Scenario; problems: Problem[] };
 
-const wordingPath = (folder: string, language: Language) => join(folder, `${language}.yaml`);
+/** One scenario for each language in a folder, or none if any file has a problem. */
+export type LoadedFolder = { scenarios: Scenario[]; problems: Problem[] };
 
-export const languagesIn = (folder: string): Language[] =>
-  Language.options.filter((language) => existsSync(wordingPath(folder, language)));
+export const SCENARIO_FILES = ["scenario", ...Language.options].map((name) => `${name}.yaml`);
+
+export const wordingPath = (folder: string, language: Language) => join(folder, `${language}.yaml`);
 
 /** Reads one language of a scenario's folder. The folder's name is the scenario's id. */
 export function loadScenario(folder: string, language: Language): LoadedScenario {
@@ -28,10 +30,23 @@ export function loadScenario(folder: string, language: Language): LoadedScenario
 
   const scenario = Scenario.parse({
     ...wording,
-    id: basename(folder),
+    id: basename(resolve(folder)),
     language,
     facts: Object.entries(structure.facts).map(([id, fact]) => ({ id, ...fact, ...wording.facts[id] })),
     background: Object.entries(wording.background).map(([id, entry]) => ({ id, ...entry })),
   });
   return { scenario, problems };
+}
+
+export function loadFolder(folder: string): LoadedFolder {
+  const languages = Language.options.filter((language) => existsSync(wordingPath(folder, language)));
+  if (languages.length === 0) {
+    const message = "a scenario's folder needs scenario.yaml, and en.yaml or zh.yaml; check the files' extensions";
+    return { scenarios: [], problems: [{ file: folder, message }] };
+  }
+  const loaded = languages.map((language) => loadScenario(folder, language));
+  // Each language reports the mistakes in scenario.yaml.
+  const distinct = new Map(loaded.flatMap(({ problems }) => problems).map((each) => [describeProblem(each), each]));
+  const problems = [...distinct.values()];
+  return { scenarios: problems.length > 0 ? [] : loaded.flatMap(({ scenario }) => scenario ?? []), problems };
 }

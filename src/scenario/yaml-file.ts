@@ -1,10 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { load, YAMLException } from "js-yaml";
 import type { z } from "zod";
 import { type FieldPath, lineOf } from "./yaml-lines.ts";
 
+const MOST_KILOBYTES = 500;
+
 /** A mistake in a scenario, where its author can find it. */
-export type Problem = { file: string; line: number; field: string; message: string };
+export type Problem = { file: string; line?: number; field?: string; message: string };
+
+export const describeProblem = ({ file, line, field, message }: Problem): string =>
+  [line ? `${file}:${line}` : file, field, message].filter(Boolean).join(": ");
 
 export type YamlFile<T> = {
   /** Missing when the file has problems. */
@@ -13,26 +19,56 @@ export type YamlFile<T> = {
   problemAt: (path: FieldPath, message: string) => Problem;
 };
 
+const QUOTE_IT = 'put text that contains ": " in quotes';
+
+function plainWords({ code, input, expected }: z.core.$ZodRawIssue): string | undefined {
+  if (input === undefined) return "this field is missing";
+  if (input === null) return "this field is empty";
+  const wantsText = code === "invalid_union" || expected === "string";
+  return wantsText && typeof input === "object" && !Array.isArray(input) ? `expected text; ${QUOTE_IT}` : undefined;
+}
+
+/** YAML's own message seldom names the two slips that people make most. */
+function syntaxProblem(lines: string[], { mark, reason }: YAMLException): [message: string, line: number] {
+  const fullWidth = lines.findIndex((line) => /^\s*[\w.-]+：|^ *\u3000/.test(line));
+  if (fullWidth >= 0) return ["use an ASCII colon and ASCII spaces here, not full-width ones", fullWidth + 1];
+  const line = mark?.line ?? 0;
+  return [/: [^{]*: /.test(lines[line] ?? "") ? `${reason}; ${QUOTE_IT}` : reason, line + 1];
+}
+
 export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
-  const text = new TextDecoder().decode(readFileSync(file));
+  let text = "";
   const problemAt = (path: FieldPath, message: string) => ({
     file,
     line: lineOf(text, path),
     field: path.join("."),
     message,
   });
+  const unreadable = (message: string, line?: number) => ({ problems: [{ file, line, message }], problemAt });
+
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return unreadable("this file is missing; check its name and its extension");
+  if (stats.size > 1000 * MOST_KILOBYTES) return unreadable(`a file can be ${MOST_KILOBYTES} KB at most`);
+  text = legacyHookDecode(readFileSync(file));
+  const lines = text.split(/\r\n?|\n/);
+  const garbled = lines.findIndex((line) => line.includes("\uFFFD") || line.includes("\0"));
+  if (garbled >= 0) return unreadable("this is not UTF-8; save the file again with the encoding UTF-8", garbled + 1);
 
   try {
     // Nested aliases can make a small file expand without limit.
-    const { data, error } = schema.safeParse(load(text, { maxAliases: 0 }));
-    const problems = (error?.issues ?? []).flatMap((issue) =>
-      issue.code === "unrecognized_keys"
-        ? issue.keys.map((key) => problemAt([...issue.path, key], "there is no such field; check its spelling"))
-        : problemAt(issue.path, issue.message),
-    );
+    const { data, error } = schema.safeParse(load(text, { maxAliases: 0 }), { error: plainWords });
+    const problems = (error?.issues ?? [])
+      .slice(0, 50)
+      .flatMap((issue) =>
+        issue.code === "unrecognized_keys"
+          ? issue.keys
+              .slice(0, 10)
+              .map((key) => problemAt([...issue.path, key], "there is no such field; check its spelling"))
+          : problemAt(issue.path, issue.code === "invalid_key" ? `${issue.issues[0]?.message}` : issue.message),
+      );
     return { data, problems, problemAt };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    return { problems: [{ file, line: (error.mark?.line ?? 0) + 1, field: "", message: error.reason }], problemAt };
+    return unreadable(...syntaxProblem(lines, error));
   }
 }

@@ -5,15 +5,16 @@ import { model, NoModelNotice } from "../practice/model.js";
 import { api } from "../shared/api.js";
 import { errorNotice, progress, segmented } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
-import { language, t } from "../shared/language.js";
-import { useResource, useTask } from "../shared/requests.js";
+import { language, languageTag, t } from "../shared/language.js";
+import { returns, useResource, useTask } from "../shared/requests.js";
 import { navigate, practiceUrl } from "../shared/router.js";
 import { TopBar } from "../shell/top-bar.js";
+import { OwnScenarioNotes } from "./own-scenarios.js";
 
 export function ScenarioList() {
   const words = t().scenarios;
   /** @type {{ data?: ScenarioCard[], error?: string }} */
-  const { data: cards, error } = useResource(`/scenarios?language=${language.value}`);
+  const { data: cards, error } = useResource(`/scenarios?language=${language.value}`, returns.value);
   const [chosenMode, setMode] = useState(/** @type {Mode | null} */ (null));
   const status = model.value;
   const mode = chosenMode ?? (status?.configured ? "live" : "offline");
@@ -26,11 +27,11 @@ export function ScenarioList() {
   }
 
   /** @param {ScenarioCard} scenario */
-  const card = ({ id, title, role, opening }) =>
+  const card = ({ id, title, role, opening, own, language: written }) =>
     html`<li class="scenario" key=${id}>
-      <h3>${title}</h3>
-      <p class="hint">${role}</p>
-      <blockquote>${opening}</blockquote>
+      <h3 lang=${languageTag(written)}>${title}</h3>
+      <p class="hint">${[role, own && words.own, written !== language.value && words.otherLanguage].filter(Boolean).join(" · ")}</p>
+      <blockquote lang=${languageTag(written)}>${opening}</blockquote>
       <button type="button" class="link" aria-label="${words.start}: ${title}" disabled=${task.busy}
         onClick=${() => task.run(() => start(id))}>
         ${words.start}${icon("arrowRight")}
@@ -55,7 +56,7 @@ export function ScenarioList() {
         ${mode === "live" && html`<${NoModelNotice} onOffline=${() => setMode("offline")} />`}
         ${errorNotice(error || task.error)}
         ${cards ? html`<ul class="cards">${cards.map(card)}</ul>` : !error && progress(t().loading)}
-        <p class="hint">${words.invented}</p>
+        <${OwnScenarioNotes} revision=${returns.value} />
       </div>
     </div>
   `;

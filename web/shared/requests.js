@@ -1,6 +1,11 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api, messageOf } from "./api.js";
 import { language } from "./language.js";
+
+/** Counts the times that the learner came back to the window, having perhaps edited a file or worked in another tab. */
+export const returns = signal(0);
+addEventListener("focus", () => returns.value++);
 
 /**
  * Loads `path`, and again when it, the language or `revision` changes. While the same path reloads, its data stays.

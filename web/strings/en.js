@@ -48,6 +48,11 @@ export const en = {
     heading: "Someone wants an agent built",
     lead: "They know much more than they have said, and will tell you only what you ask. Interview them, then turn what you heard into a requirements document that quotes its evidence.",
     start: "Start the interview",
+    own: "your own",
+    otherLanguage: "in Chinese only",
+    ownFolder: "To add a scenario of your own, put its folder in",
+    broken: (/** @type {string} */ name) => `The scenario “${name}” is broken`,
+    brokenAdvice: "Mend the file and come back to this page. The command “scenario check” lists every mistake.",
     invented: "The companies, people and figures here are invented.",
   },
 

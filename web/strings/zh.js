@@ -47,6 +47,11 @@ export const zh = {
     heading: "有人想做一个智能体",
     lead: "业务方知道的远比说出来的多，而且你问到了才会讲。去访谈他们，再把听到的整理成一份条条有出处的需求文档。",
     start: "开始访谈",
+    own: "自建",
+    otherLanguage: "仅有英文",
+    ownFolder: "想添加自己的场景，把它的文件夹放到",
+    broken: (name) => `场景“${name}”的文件有错`,
+    brokenAdvice: "改好文件后回到本页即可。命令“scenario check”会列出全部错误。",
     invented: "这里的公司、人物和数据均为虚构。",
   },
 

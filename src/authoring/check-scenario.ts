@@ -1,0 +1,46 @@
+import { planReply } from "../interview/offline/plan-reply.ts";
+import { loadFolder, wordingPath } from "../scenario/load-scenario.ts";
+import { type Fact, type Scenario, WordingFile } from "../scenario/schema.ts";
+import { type Problem, readYamlFile } from "../scenario/yaml-file.ts";
+import type { FieldPath } from "../scenario/yaml-lines.ts";
+
+/** A fact with more misses than this among its own samples will be missed by learners' questions too. */
+const TOLERATED_MISSES = 0.2;
+
+function* sampleWarnings(scenario: Scenario, fact: Fact): Generator<[FieldPath, string]> {
+  const at = ["facts", fact.id, "questions"];
+  if (fact.questions.length === 0) return yield [at, "with no sample questions, learners will seldom reach this fact"];
+  const heard = { told: fact.resolves ?? [], turns: [] };
+  const misses = fact.questions.flatMap((question, index) => {
+    const { subjects = [] } = planReply(scenario, heard, question);
+    return subjects.includes(fact) ? [] : { index, instead: subjects[0]?.id };
+  });
+  // The first sample is the last step of a hint, so it has to work.
+  const tolerated = misses.length <= TOLERATED_MISSES * fact.questions.length;
+  for (const { index, instead } of misses.filter(({ index }) => index === 0 || !tolerated).slice(0, 3)) {
+    const result = instead ? `gets "${instead}" instead` : "gets no answer";
+    yield [[...at, index], `this question does not reach its fact: it ${result}. Make it more specific`];
+  }
+}
+
+function* warningsOf(scenario: Scenario): Generator<[FieldPath, string]> {
+  const topics = new Set<string>();
+  for (const fact of scenario.facts) {
+    const at = ["facts", fact.id];
+    yield* sampleWarnings(scenario, fact);
+    if (fact.parent && !fact.resolves && !fact.cue)
+      yield [at, "a deep fact needs a cue, or learners have no lead to it"];
+    if (topics.has(fact.topic)) yield [[...at, "topic"], "another fact has this topic, so learners cannot pick it"];
+    topics.add(fact.topic);
+  }
+}
+
+/** Mistakes stop a scenario from being played. Warnings are of what would make it unfair. */
+export function checkScenario(folder: string): { mistakes: Problem[]; warnings: Problem[]; scenarios: Scenario[] } {
+  const { scenarios, problems } = loadFolder(folder);
+  const warnings = scenarios.flatMap((scenario) => {
+    const { problemAt } = readYamlFile(wordingPath(folder, scenario.language), WordingFile);
+    return Array.from(warningsOf(scenario), (warning) => problemAt(...warning));
+  });
+  return { mistakes: problems, warnings, scenarios };
+}
