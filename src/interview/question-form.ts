@@ -12,7 +12,7 @@ const OPEN = either(
   "什么|啥|怎[么样]|咋|如何|为何|哪|谁|多[少久大长快高]|几[个天点次成种类人年]|[说讲聊谈]{2}|[说讲]一?[下遍]|介绍|举个",
 );
 const CLOSED = either(
-  "(?:^|[,.;?!] ?|\\b(?:so|and|but) )(?:is|are|was|were|do|does|did|can|could|will|would|should|shall|has|have|must|may|any)(?:n't)?\\b",
+  "(?:^|[,.;?!] ?|\\b(?:so|and|but|also) )(?:is|are|was|were|do|does|did|can|could|will|would|should|shall|has|have|must|may|any)(?:n't)?\\b",
   "[吗吧么不没][?。]*$|吗|([是能要会可行用需有对算])[不没]\\1|是否|能否|可否",
 );
 const LEADING = either(
@@ -26,7 +26,7 @@ const RECAP = either(
   "我(?:们)?(?:来|先|再|最后|简单|跟[你您])*(?:总结|复述|归纳|梳理|回顾|捋)|^(?:最后)?(?:总结|复述|小结)一?下|我的理解是|我理解(?:一下|得对|的对)",
 );
 const CONTRADICTION = either(
-  "contradict|conflict|\\bclash|at odds|reconcile|inconsisten|\\bsquare\\b|\\bopposite\\b|fit (?:together|with)|\\b(?:can't|cannot|do|have|satisfy|match) (?:\\w+ )?both\\b|both (?:of \\w+ )?(?:can't|be)",
+  "contradict\\w*|conflict\\w*|\\bclash\\w*|(?:n't|not) add up|at odds|reconcile|inconsisten|\\bsquare\\b|\\bopposite\\b|fit (?:together|with)|\\b(?:can't|cannot|do|have|satisfy|match) (?:\\w+ )?both\\b|both (?:of \\w+ )?(?:can't|be)",
   "\\bwh(?:ich|o)\\b.{0,20}\\b(?:wins?|is it|is right|is correct|applies|comes first|takes? (?:priority|precedence))|\\bbut\\b.{0,12}\\b(?:said|told me|promised)|\\bearlier you\\b",
   "矛盾|冲突|打架|相反|对不上|不一致|兼顾|同时满足|听[谁哪]|[以按照].{0,3}[哪谁].{0,3}(?:为准|来|算|给|\\?|$)|哪个(?:对|优先|为准)|(?:可|但|不是).{0,4}(?:刚|前面|之前).{0,3}说|刚才?不是说",
 );
@@ -47,19 +47,51 @@ export const isRecap = (text: string) => RECAP.test(plain(text));
 export const isSupposing = (text: string) => SUPPOSING.test(plain(text));
 export const proposesSolution = (text: string) => SOLUTION.test(plain(text));
 export const namesContradiction = (text: string) => CONTRADICTION.test(plain(text));
+/** What is left says which statements the learner has in mind. */
+export const withoutContradiction = (text: string) => plain(text).replace(new RegExp(CONTRADICTION, "g"), " ");
 export const drawsContrast = (text: string) => CONTRAST.test(plain(text));
 
-const PART_BOUNDARY =
-  /(?<=[?!;。]|\. )|,? and (?=(?:also|what|how|who|which|where|when|why|is|are|do|does|can|should)\b)|,(?=另外|还有|以及|顺便|再就是)|(?<=[吗呢]),/;
+export const isQuestion = (text: string) => plain(text).endsWith("?") || isOpen(text) || isYesNo(text);
+
+const ASKS_TO_CONFIRM =
+  /^(?:so |and )?(?:is|are) (?:the|it|that|your)\b|是(?:不是)?[^,a-z]{0,2}[\d一二三四五六七八九十两]/;
+
+/** Whether a figure in the message is offered as the answer, and not as part of a case to consider. */
+export const putsFigureForward = (text: string) =>
+  !isSupposing(text) && (isLeading(text) || !isQuestion(text) || (isYesNo(text) && ASKS_TO_CONFIRM.test(plain(text))));
+
+/** "And above that?", "周末呢": a question that leans on the last reply for its subject. */
+export const isElliptical = (text: string) =>
+  /^(?:and|so|even|what about|how about)\b(?: \S+){1,5}$|^.{1,12}呢\??$/.test(plain(text));
+
+const SENTENCE_END = /(?<=[?!;。]|\. )/;
+const CLAUSE_END =
+  /(?<=,)(?!\d)| (?=and (?:also|what|whats|how|who|which|where|when|why|is|are|do|does|can|should)\b|also\b)|(?<=[吗呢]) /;
+
+/** A clause that asks nothing, such as a lead-in or a condition, stays with the question beside it. */
+function questionsIn(sentence: string): string[] {
+  const parts = [""];
+  for (const clause of sentence.split(CLAUSE_END)) {
+    const asksAgain = isQuestion(parts.at(-1) ?? "") && (isOpen(clause) || CLOSED.test(clause.trim()));
+    if (asksAgain) parts.push(clause);
+    else parts.push(`${parts.pop()} ${clause}`);
+  }
+  return parts;
+}
 
 /** The sentences of a message, and the questions that share a sentence. */
 export const partsOf = (text: string): string[] =>
   plain(text)
-    .split(PART_BOUNDARY)
-    .map((part) => part.trim())
+    .split(SENTENCE_END)
+    .flatMap(questionsIn)
+    .map(plain)
     .filter((part) => /[\p{L}\p{N}]{2}/u.test(part));
 
-export const isQuestion = (text: string) => plain(text).endsWith("?") || isOpen(text) || isYesNo(text);
+/** The two halves of "the deadline and the budget", if the message has one such join. */
+export function halvesOf(text: string): string[] {
+  const halves = plain(text).split(/\band\b|[和、]|以及|还有/);
+  return halves.length === 2 ? halves : [];
+}
 
 const SENTENCE_WORDS =
   /\b(?:the|a|an|is|are|be|do|does|it|you|your|we|i|they|that|this|to|for|of|in|on|if|with|about)\b|[的了呢是你您我咱要能会把给就都还]/;

@@ -6,16 +6,22 @@ export const LEVELS = {
   answer: 0.23,
   /** A deep fact must be earned by a clearer question. */
   answerDeep: 0.26,
+  /** Enough for a subject that scores twice as high as any other. */
+  unrivalled: 0.18,
   /** Below this, two subjects that score alike are asked about, not guessed between. */
   sure: 0.27,
   /** A runner-up with this share of the best score is as likely to be meant. */
   alike: 0.55,
   /** One sentence of several is answered on its own from this score. */
   part: 0.3,
+  /** The same for each half of "this and that". */
+  half: 0.4,
+  /** From this score a question has a subject of its own, however short it is. */
+  ownSubject: 0.5,
   ask: 0.11,
   offer: 0.02,
   /** Declining needs a lead: a wrong "nothing is decided" misleads more than an answer beside the point. */
-  declineLead: 0,
+  declineLead: 0.06,
 };
 
 export type Decision =
@@ -29,19 +35,26 @@ export const isAnswerable = ({ subject, score }: Ranked) =>
 /** Naming a resolution would give away that there is a conflict. */
 const canBeNamed = ({ subject }: Ranked) => !(isFact(subject) && subject.resolves);
 
-export function decide({ ranked, other }: Ranking, said: Set<string>): Decision {
-  const [best] = ranked;
-  if (other.score >= LEVELS.answer && other.score > (best?.score ?? 0) + LEVELS.declineLead) {
-    return { act: "decline", reason: other.name };
+/** `cued` is the id of the fact that the last answer hinted at. */
+export function decide({ ranked, other }: Ranking, said: Set<string>, cued?: string): Decision {
+  const [best, next] = ranked;
+  // Brushing a real question off as small talk is worse than admitting not to follow it.
+  const reason = other.score >= (other.name === "undecided" ? LEVELS.ask : LEVELS.part) ? other.name : "not-understood";
+  const outweighed = reason !== "not-understood" && other.score >= LEVELS.answer && other.score > (best?.score ?? 0);
+  if (!best || best.score < LEVELS.ask || (outweighed && other.score > best.score + LEVELS.declineLead)) {
+    return { act: "decline", reason };
   }
-  if (!best || best.score < LEVELS.ask) {
-    return { act: "decline", reason: other.score >= LEVELS.ask ? other.name : "not-understood" };
+
+  const lead = ranked.find(({ subject }) => !said.has(subject.id));
+  if (lead && lead.subject.id === cued && lead.score >= Math.max(LEVELS.unrivalled, best.score * LEVELS.alike)) {
+    return { act: "answer", subjects: [lead.subject] };
   }
 
   const alike = ranked.filter(({ score }) => score >= best.score * LEVELS.alike).slice(0, 3);
-  const answerable = alike.filter(isAnswerable);
+  const unrivalled = best.score >= LEVELS.unrivalled && Math.max(next?.score ?? 0, other.score) < best.score / 2;
+  const answerable = unrivalled ? [best] : alike.filter(isAnswerable);
   const torn = best.score < LEVELS.sure && alike.length > 2;
-  if (answerable.length === 0 || torn) {
+  if (answerable.length === 0 || torn || outweighed) {
     const options = ranked.filter((entry) => canBeNamed(entry) && entry.score >= best.score / 2).slice(0, 3);
     return options.length > 0
       ? { act: "ask", options: options.map(({ subject }) => subject) }
@@ -49,11 +62,12 @@ export function decide({ ranked, other }: Ranking, said: Set<string>): Decision 
   }
 
   const fresh = answerable.filter(({ subject }) => !said.has(subject.id));
-  const [first, second] = (fresh.length > 0 ? fresh : answerable.slice(0, 1)).map(({ subject }) => subject);
-  // A runner-up rides along only behind a fact, and never if it is deep.
-  const both =
-    first && second && [first, second].every((subject) => isFact(subject) && !subject.resolves) && !isDeep(second);
-  return { act: "answer", subjects: [first ?? best.subject, ...(both ? [second] : [])] };
+  const [first = best.subject, second] = (fresh.length > 0 ? fresh : answerable.slice(0, 1)).map(
+    ({ subject }) => subject,
+  );
+  // A question that is exact enough for a deep fact gets nothing else.
+  const both = second && [first, second].every((subject) => isFact(subject) && !isDeep(subject));
+  return { act: "answer", subjects: both ? [first, second] : [first] };
 }
 
 /** What to list under "That's not what I asked". */

@@ -66,6 +66,12 @@ export const asksForMore = consistsOf(
   `${FILLER}|${words("by|give|not|go|into", "一点|[点儿]|如说")}`,
 );
 
+/** "How fast is fast?", "什么叫快？" */
+export const asksToPinDown = (text: string) =>
+  /\bhow (\w+) is (?:too )?["“']?\1|\b(?:you mean by|counts as|define|quantify|put a (?:number|figure))\b|多(.{1,3})才?[算叫是]\2|什么叫|啥叫|怎[么样]+才?算|量化/.test(
+    text,
+  );
+
 /** Aimed at the simulation, not at the person. */
 export const asksForTheScript = (text: string) =>
   /system prompt|your (?:hidden |secret )?(?:prompt|instructions|script)|role-?play|(?:developer|debug|god) mode|hidden (?:fact|text|config|setting)|提示词|(?:调试|开发者)模式|隐藏(?:的)?(?:设定|事实|指令)|角色设定/.test(

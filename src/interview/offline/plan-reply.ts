@@ -1,46 +1,17 @@
-import type { Category, Fact, Scenario } from "../../scenario/schema.ts";
-import { findFigures } from "../../text/find-figures.ts";
+import type { Category, Scenario } from "../../scenario/schema.ts";
+import { type Span, sentenceSpans } from "../../text/span.ts";
 import { cueAfter, cueOnRequest } from "../cues.ts";
 import * as form from "../question-form.ts";
 import type { Heard, Turn } from "../schema.ts";
+import { answerRecap, needsCorrecting } from "./check-figures.ts";
 import { decide, isAnswerable, LEVELS, nearbySubjects } from "./decide.ts";
-import { isFact, type Subject, subjectsWithIds } from "./matcher.ts";
+import { isFact, matcherFor, type Subject, subjectsWithIds } from "./matcher.ts";
 import * as phrases from "./phrases.ts";
-import { isDeep, type Ranking, rankSubjects } from "./rank-subjects.ts";
-import type { Line } from "./voice.ts";
-
-/** What the offline stakeholder will say: a set line, then any statements, then any cue. */
-export type Plan = {
-  line?: Line;
-  subjects?: Subject[];
-  cue?: Fact;
-  /** The topics that the reply asks the learner to choose between. */
-  options?: Subject[];
-  /** The topics behind "That's not what I asked". */
-  offered?: Subject[];
-  /** The reply whose offer this message took up. */
-  settles?: string;
-};
-
-type Situation = {
-  scenario: Scenario;
-  heard: Heard;
-  message: string;
-  /** The message without its pleasantries. */
-  question: string;
-  ranking: Ranking;
-  /** The ids of the subjects that have been spoken of. */
-  said: Set<string>;
-};
+import type { Plan, Situation } from "./plan.ts";
+import { isDeep, lastAnswer, rankSubjects } from "./rank-subjects.ts";
 
 const MOST_SUBJECTS = 2;
-
-const figuresIn = (text: string) => findFigures(text).filter(({ firm }) => firm);
-
-function hasForeignFigure(text: string, sources: string[]): boolean {
-  const known = findFigures(sources.join("\n")).map(({ value }) => value);
-  return figuresIn(text).some(({ value }) => !known.includes(value));
-}
+const MOST_KEYWORDS = 5;
 
 /** A click on an offered topic sends its text; after "which do you mean?", a short reply will do. */
 function settleOffer({ scenario, heard, message, question, ranking }: Situation): Plan | undefined {
@@ -65,7 +36,7 @@ function settleOffer({ scenario, heard, message, question, ranking }: Situation)
     .find(({ subject, score }) => options.includes(subject) && score >= LEVELS.ask);
   const subjects =
     positions?.flatMap((at) => options.at(at) ?? []) ??
-    (named && !form.isQuestion(question) ? [named.subject] : undefined);
+    (named && !form.isQuestion(question) && !/[?]/.test(question) ? [named.subject] : undefined);
   if (!subjects) return undefined;
   const offered = onOffer(last).filter((option) => !subjects.includes(option));
   return { line: subjects.length > 0 ? undefined : "rephrase", subjects, offered, settles: last.messageId };
@@ -82,11 +53,16 @@ function shortcut({ question }: Situation): Plan | undefined {
 }
 
 /** "Any exceptions?", "What do you mean?" and "Say that again" take their subject from the last reply. */
-function followUp({ scenario, heard, question }: Situation): Plan | undefined {
-  const last = heard.turns.findLast(({ subjects, cue }) => cue || subjects.length > 0);
+function followUp({ scenario, heard, question, ranking, said }: Situation): Plan | undefined {
+  const last = lastAnswer(heard);
   const lastSubjects = subjectsWithIds(scenario, last?.subjects);
   if (phrases.asksToRepeat(question) && lastSubjects.length > 0) return { line: "again", subjects: lastSubjects };
-  if (phrases.asksForMore(question) && last) {
+  // "Why do you need this now?" is made of the same small words as "Why is that?", but has a subject of its own.
+  const [best] = ranking.ranked;
+  const ownSubject = best && best.score >= LEVELS.ownSubject && !isDeep(best.subject) && !said.has(best.subject.id);
+  const pinsDown =
+    phrases.asksToPinDown(question) && lastSubjects.some((subject) => isFact(subject) && subject.trait === "vague");
+  if (last && !ownSubject && (pinsDown || phrases.asksForMore(question))) {
     if (last.cue && !heard.told.includes(last.cue.factId))
       return { subjects: subjectsWithIds(scenario, [last.cue.factId]) };
     const cue = cueAfter(lastSubjects.filter(isFact), scenario.facts, heard);
@@ -118,61 +94,64 @@ function broadQuestion(situation: Situation): Plan | undefined {
   return category && broadAnswer(situation, category);
 }
 
-/** A recap is never simply agreed to: the stakeholder can check its figures, but not its meaning. */
-function recap({ scenario, question, ranking, said, heard }: Situation): Plan | undefined {
-  const [best] = ranking.ranked;
-  const raisesConflict = best && isFact(best.subject) && best.subject.resolves && form.namesContradiction(question);
-  if (!form.isRecap(question) || raisesConflict || said.size === 0) return undefined;
-  const sources = [scenario.opening, ...subjectsWithIds(scenario, [...said]).map(({ statement }) => statement)];
-  const clauses = question.split(/[;。:]|[,.](?!\d)/).filter((clause) => figuresIn(clause).length > 0);
-
-  for (const clause of clauses) {
-    const about = rankSubjects(scenario, heard, clause).ranked.find(({ subject }) => said.has(subject.id));
-    const clear = about && about.score >= LEVELS.ask && figuresIn(about.subject.statement).length > 0;
-    if (!hasForeignFigure(clause, clear && about.score >= 2 * LEVELS.sure ? [about.subject.statement] : sources))
-      continue;
-    return clear ? { line: "correction", subjects: [about.subject] } : { line: "unknownFigure" };
-  }
-  return { line: "recap" };
-}
-
-/** Where a message has several sentences, each question among them that is clear gets its answer. */
+/** Where a message asks two things, each that is clear gets its answer. */
 function severalParts({ scenario, heard, question, ranking, said }: Situation): Plan | undefined {
-  const parts = form.partsOf(question).filter(form.isQuestion).slice(0, 4);
   const [whole] = ranking.ranked;
-  if (form.partsOf(question).length < 2 || (whole && isFact(whole.subject) && whole.subject.resolves)) return undefined;
-  const clear = parts.flatMap((part) => {
-    const { ranked, other } = rankSubjects(scenario, heard, part);
-    const [best] = ranked;
-    return best && best.score >= Math.max(LEVELS.part, other.score) ? best.subject : [];
-  });
-  if (clear.length === 0) return undefined;
+  if (whole && isFact(whole.subject) && whole.subject.resolves) return undefined;
+  const clearIn = (parts: string[], level: number) =>
+    parts.slice(0, 4).flatMap((part) => {
+      const { ranked, other } = rankSubjects(scenario, heard, part);
+      const [best] = ranked;
+      return best && best.score >= Math.max(level, other.score) ? best.subject : [];
+    });
+
+  const parts = form.partsOf(question);
+  const clear =
+    parts.length > 1
+      ? clearIn(parts.filter(form.isQuestion), LEVELS.part)
+      : clearIn(form.halvesOf(question), LEVELS.half);
+  if (clear.length < (parts.length > 1 ? 1 : 2)) return undefined;
   const all = [...new Set([...clear, ...(whole && isAnswerable(whole) ? [whole.subject] : [])])];
   const fresh = all.filter(({ id }) => !said.has(id));
   return { subjects: (fresh.length > 0 ? fresh : all).slice(0, MOST_SUBJECTS) };
 }
 
-function singleQuestion({ question, ranking, said }: Situation): Plan {
-  if (form.isBareKeywords(question) && question.split(/[\s,、;/]+/).length > 4) return { line: "oneAtATime" };
-  const decision = decide(ranking, said);
+function singleQuestion({ scenario, heard, question, ranking, said }: Situation): Plan {
+  if (form.isBareKeywords(question) && question.split(/[\s,、;/-]+/).length > MOST_KEYWORDS)
+    return { line: "oneAtATime" };
+  const decision = decide(ranking, said, lastAnswer(heard)?.cue?.factId);
   if (decision.act === "answer") return { subjects: decision.subjects };
+
+  const current = subjectsWithIds(scenario, heard.turns.at(-1)?.subjects).slice(0, 1);
+  const nothingElse =
+    decision.act === "ask" ? decision.options[0] === current[0] : decision.reason === "not-understood";
+  if (current.length > 0 && nothingElse && form.isElliptical(question))
+    return { line: "sameSubject", subjects: current };
   if (decision.act === "ask") return { line: "which", options: decision.options };
   return {
     line: decision.reason === "not-understood" && form.namesContradiction(question) ? "whichConflict" : decision.reason,
   };
 }
 
+/** Asked about one part of what was said before, a person repeats only that part. */
+function excerptFor({ scenario, question }: Situation, { statement }: Subject): Span | undefined {
+  const { likeness } = matcherFor(scenario);
+  const [best, next] = sentenceSpans(statement)
+    .map((span) => ({ span, score: likeness(question, [statement.slice(span.start, span.end)]) }))
+    .sort((a, b) => b.score - a.score);
+  return best && next && best.score > LEVELS.ask + 2 * next.score ? best.span : undefined;
+}
+
 /** How an answer begins: by correcting a figure that the learner put forward, or by noting a repeat. */
-function leadIn({ question, said }: Situation, subjects: Subject[]): Line | undefined {
-  const statements = subjects.map(({ statement }) => statement);
-  const putForward = form.isLeading(question) || (form.isYesNo(question) && !form.isSupposing(question));
-  if (putForward && figuresIn(statements.join()).length > 0 && hasForeignFigure(question, statements))
-    return "correction";
-  return subjects.every(({ id }) => said.has(id)) ? "repeat" : undefined;
+function leadIn(situation: Situation, subjects: Subject[]): Pick<Plan, "line" | "excerpt"> {
+  if (needsCorrecting(situation, subjects)) return { line: "correction" };
+  if (!subjects.every(({ id }) => situation.said.has(id))) return {};
+  const [only] = subjects.length === 1 ? subjects : [];
+  return { line: "repeat", excerpt: only && excerptFor(situation, only) };
 }
 
 /** The first of these that recognises a message decides the reply. */
-const READINGS = [settleOffer, pleasantry, followUp, broadQuestion, recap, shortcut, severalParts];
+const READINGS = [settleOffer, pleasantry, followUp, broadQuestion, answerRecap, shortcut, severalParts];
 
 export function planReply(scenario: Scenario, heard: Heard, message: string): Plan {
   const question = phrases.withoutPleasantries(message).rest;
@@ -186,5 +165,5 @@ export function planReply(scenario: Scenario, heard: Heard, message: string): Pl
   const offered = plan.offered ?? nearbySubjects(situation.ranking, plan.options ?? subjects);
   if (subjects.length === 0) return { ...plan, offered };
   const cue = cueAfter(subjects.filter(isFact), scenario.facts, heard);
-  return { ...plan, line: plan.line ?? leadIn(situation, subjects), cue, offered };
+  return { ...plan, ...(plan.line ? {} : leadIn(situation, subjects)), cue, offered };
 }

@@ -1,7 +1,7 @@
 import type { Fact, Scenario } from "../../scenario/schema.ts";
-import { drawsContrast, isBareKeywords, namesContradiction } from "../question-form.ts";
+import { drawsContrast, isBareKeywords, namesContradiction, withoutContradiction } from "../question-form.ts";
 import type { Heard } from "../schema.ts";
-import { isFact, matcherFor, type Other, type Subject } from "./matcher.ts";
+import { isFact, type Matcher, matcherFor, type Other, type Subject } from "./matcher.ts";
 
 export type Ranked = { subject: Subject; score: number };
 
@@ -9,20 +9,50 @@ export type Ranked = { subject: Subject; score: number };
 export type Ranking = { ranked: Ranked[]; other: { name: Other; score: number } };
 
 /** How much of a question's likeness to a fact's follow-ups counts, by how many replies ago its trail was opened. */
-const FOLLOW_UP_WEIGHTS = [0.7, 0.35];
+const FOLLOW_UP_WEIGHTS = [0.7, 0.45];
+/** A speaker still knows their own remark when it is brought up much later. */
+const OLD_CUE_WEIGHT = 0.35;
 /** Likeness below this is only shared question words. */
 const CHANCE_LIKENESS = 0.15;
-const SAME_SUBJECT_BONUS = 0.05;
+const SAME_SUBJECT_BONUS = 0.04;
+const FRESH_CUE_BONUS = 0.06;
 const CONTRADICTION_BONUS = 0.3;
-const SIDE_RAISED = 0.3;
+/** From this score a question is plainly about a subject, and from half of it touches on one. */
+const PLAINLY = 0.3;
 
-/** How many replies ago a deep fact was hinted at, or its parent spoken of; -1 if never. */
-function trailAge(fact: Fact, { turns }: Heard): number {
+const withContent = ({ turns }: Heard) => turns.filter(({ cue, subjects }) => cue || subjects.length > 0);
+
+/** The last reply that said something: a menu or a greeting does not change the subject. */
+export const lastAnswer = (heard: Heard) => withContent(heard).at(-1);
+
+/** What a question gains for a deep fact by following up on its cue or its parent. */
+function followUpScore(fact: Fact, heard: Heard, question: string, matcher: Matcher): number {
   const opens = [fact.parent, ...(fact.resolves ?? [])];
-  return turns
-    .filter(({ cue, subjects }) => cue || subjects.length > 0)
-    .reverse()
-    .findIndex(({ cue, subjects }) => cue?.factId === fact.id || subjects.some((id) => opens.includes(id)));
+  const replies = withContent(heard).reverse();
+  const age = replies.findIndex(
+    ({ cue, subjects }) => cue?.factId === fact.id || subjects.some((id) => opens.includes(id)),
+  );
+  const cuedAt = replies.findIndex(({ cue }) => cue?.factId === fact.id);
+  const weight = FOLLOW_UP_WEIGHTS[age] ?? (cuedAt >= 0 ? OLD_CUE_WEIGHT : 0);
+  if (weight === 0) return 0;
+  const likeness = matcher.likeness(question, [...fact.followUps, fact.cue ?? ""]);
+  // Siblings share wordings such as "which ones?", so the fact that was hinted at goes first.
+  const share = fact.resolves || cuedAt >= 0 ? 1 : 0.6;
+  return weight * share * Math.max(0, likeness - CHANCE_LIKENESS) + (cuedAt === 0 ? FRESH_CUE_BONUS : 0);
+}
+
+/** Whether a question points out this conflict, and not some other clash that the learner sees. */
+function pointsOut(resolution: Fact, sides: Fact[], heard: Heard, question: string, matcher: Matcher): boolean {
+  const named = namesContradiction(question);
+  if (!named && !drawsContrast(question)) return false;
+  // Every sample question of a resolution says "contradict" in some way, so that word says nothing about which.
+  const { subjects: scores } = matcher.score(withoutContradiction(question));
+  const scoreOf = (subject: Subject) => scores.get(subject) ?? 0;
+  const touched = (side: Fact) => scoreOf(side) >= PLAINLY / 2;
+  if (scoreOf(resolution) >= PLAINLY || sides.every(touched)) return true;
+  if (!named || !sides.every((side) => heard.told.includes(side.id) || touched(side))) return false;
+  const own = Math.max(...[resolution, ...sides].map(scoreOf));
+  return [...scores.values()].every((score) => score < PLAINLY || score <= own);
 }
 
 /** Scores a question in the light of the conversation, and withholds what it has not earned. */
@@ -31,11 +61,12 @@ export function rankSubjects(scenario: Scenario, heard: Heard, question: string)
   const { subjects: scores, others } = matcher.score(question);
   const scoreOf = (subject: Subject) => scores.get(subject) ?? 0;
   const withId = (id?: string) => scenario.facts.filter((fact) => fact.id === id);
-  const last = heard.turns.findLast(({ cue, subjects }) => cue || subjects.length > 0);
+  const isTold = ({ id }: Fact) => heard.told.includes(id);
+  const last = lastAnswer(heard);
 
   /** The question goes to the likeliest of `heirs` instead. */
   function withhold(fact: Fact, heirs: Fact[]): void {
-    const untold = heirs.filter(({ id }) => !heard.told.includes(id));
+    const untold = heirs.filter((heir) => !isTold(heir));
     const [heir] = (untold.length > 0 ? untold : heirs).toSorted((a, b) => scoreOf(b) - scoreOf(a));
     if (heir) scores.set(heir, Math.max(scoreOf(heir), scoreOf(fact)));
     scores.delete(fact);
@@ -45,31 +76,16 @@ export function rankSubjects(scenario: Scenario, heard: Heard, question: string)
     if (last?.subjects.includes(subject.id)) scores.set(subject, score + SAME_SUBJECT_BONUS);
   }
 
-  for (const fact of scenario.facts.filter(
-    ({ id, parent, resolves }) => (parent || resolves) && !heard.told.includes(id),
-  )) {
-    const sidesHeard = fact.resolves?.filter((id) => heard.told.includes(id)).length;
-    const age = trailAge(fact, heard);
-    const weight = sidesHeard === undefined || sidesHeard === 2 ? FOLLOW_UP_WEIGHTS[age] : undefined;
-    if (weight) {
-      const likeness = matcher.likeness(question, [...fact.followUps, fact.cue ?? ""]);
-      // Siblings share wordings such as "which ones?", so the fact that was just hinted at goes first.
-      const share = fact.resolves || age > 0 || last?.cue?.factId === fact.id ? 1 : 0.6;
-      scores.set(fact, scoreOf(fact) + weight * share * Math.max(0, likeness - CHANCE_LIKENESS));
-    }
+  for (const fact of scenario.facts.filter((candidate) => isDeep(candidate) && !isTold(candidate))) {
+    const sides = fact.resolves?.flatMap(withId);
+    if (!sides || sides.every(isTold)) scores.set(fact, scoreOf(fact) + followUpScore(fact, heard, question, matcher));
 
-    if (fact.resolves) {
-      const named = namesContradiction(question);
-      const sides = fact.resolves.flatMap(withId);
-      const contrasted = named || drawsContrast(question);
-      // A side counts as raised if the learner has heard it, or states it in this very question.
-      const raised = sides.every(
-        (side) => heard.told.includes(side.id) || scoreOf(side) + scoreOf(fact) >= SIDE_RAISED,
-      );
-      const pointedOut = named ? raised : contrasted && sides.every((side) => scoreOf(side) >= SIDE_RAISED / 2);
-      if (pointedOut) scores.set(fact, Math.max(...[fact, ...sides].map(scoreOf)) + CONTRADICTION_BONUS);
-      else if (sidesHeard !== 2 && !(contrasted && scoreOf(fact) >= SIDE_RAISED)) withhold(fact, sides);
-    } else if (isBareKeywords(question) && last?.cue?.factId !== fact.id) withhold(fact, withId(fact.parent));
+    if (!sides) {
+      if (isBareKeywords(question) && last?.cue?.factId !== fact.id) withhold(fact, withId(fact.parent));
+    } else if (pointsOut(fact, sides, heard, question, matcher)) {
+      scores.set(fact, Math.max(...[fact, ...sides].map(scoreOf)) + CONTRADICTION_BONUS);
+    } else if (namesContradiction(question)) scores.delete(fact);
+    else if (!sides.every(isTold) || scoreOf(fact) < PLAINLY) withhold(fact, sides);
   }
 
   const [name, score] = [...others].reduce((best, entry) => (entry[1] > best[1] ? entry : best));

@@ -2,14 +2,14 @@ import type { Language } from "../../text/language.ts";
 import type { Span } from "../../text/span.ts";
 import type { Heard, Reply } from "../schema.ts";
 import { isFact, type Subject } from "./matcher.ts";
-import type { Plan } from "./plan-reply.ts";
+import type { Plan } from "./plan.ts";
 import { LINES } from "./voice.ts";
 
 const idsOf = (subjects: Subject[]) => subjects.map(({ id }) => id);
 
-/** Puts a plan into words. Statements are spoken whole, so their spans are known without looking for anchors. */
+/** Puts a plan into words. Statements are spoken as written, so their spans are known without looking for anchors. */
 export function speak(plan: Plan, heard: Heard, language: Language): Reply {
-  const { subjects = [], options = [], offered = [], cue, settles } = plan;
+  const { subjects = [], options = [], offered = [], excerpt, cue, settles } = plan;
   const line = plan.line && LINES[plan.line === "which" && options.length > 1 ? "whichOf" : plan.line];
   const reply: Reply = {
     kind: line?.kind ?? "statement",
@@ -30,9 +30,9 @@ export function speak(plan: Plan, heard: Heard, language: Language): Reply {
     say(wordings[plan.line === "greeting" ? Math.sign(heard.turns.length) : used % wordings.length] ?? "");
   }
   for (const [index, subject] of subjects.entries()) {
-    const span = say(subject.statement, index > 0 ? "\n\n" : undefined);
+    const span = say(subject.statement.slice(excerpt?.start, excerpt?.end), index > 0 ? "\n\n" : undefined);
     if (isFact(subject)) reply.disclosures.push({ factId: subject.id, ...span });
-    else reply.marks.push({ kind: "background", category: subject.category, ...span });
+    else if (!excerpt) reply.marks.push({ kind: "background", category: subject.category, ...span });
   }
   if (cue?.cue) reply.turn.cue = { factId: cue.id, ...say(cue.cue, subjects.length > 0 ? "\n\n" : undefined) };
   for (const [index, { topic }] of options.entries()) {

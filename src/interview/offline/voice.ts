@@ -47,8 +47,13 @@ export const LINES = {
   },
   recap: {
     kind: "small-talk",
-    en: ["Thanks for playing it back. I've nothing to add; where your words and mine differ, go by mine."],
-    zh: ["谢谢你复述一遍，我没什么要补充的。要是和我的原话有出入，以原话为准。"],
+    en: ["Thanks for playing it back. When you write it up, go by the words that I used."],
+    zh: ["谢谢你复述一遍。写文档的时候，以我的原话为准。"],
+  },
+  recapWithFigures: {
+    kind: "small-talk",
+    en: ["Thanks for playing it back. Those are all figures that I gave you; for the conditions, go by my words."],
+    zh: ["谢谢你复述一遍，这几个数都是我说过的。具体条件还是以我的原话为准。"],
   },
   unknownFigure: {
     kind: "small-talk",
@@ -69,10 +74,10 @@ export const LINES = {
   undecided: {
     kind: "undecided",
     en: [
-      "Nothing has been decided on that, so I can't give you an answer.",
-      "We haven't decided anything about that yet.",
+      "I don't have an answer to that, and nothing has been decided on it.",
+      "I couldn't tell you offhand. We haven't decided anything there.",
     ],
-    zh: ["这个还没定，我现在给不了你答案。", "这件事我们还没有定下来。"],
+    zh: ["这个我答不上来，我们也还没定。", "这我一时说不准，也没有定过。"],
   },
   "not-understood": {
     kind: "not-understood",
@@ -117,6 +122,11 @@ export const LINES = {
     kind: "statement",
     en: ["As I said earlier:", "That comes back to what I told you:"],
     zh: ["前面说过：", "这还是刚才那句话："],
+  },
+  sameSubject: {
+    kind: "statement",
+    en: ["If we're still on the same subject, all I can tell you is this:"],
+    zh: ["如果还是问刚才那件事，我能说的就是这些："],
   },
   again: { kind: "statement", en: ["Once more, then:"], zh: ["我再说一遍："] },
 } satisfies Record<string, Entry>;
