@@ -56,10 +56,10 @@ const TO_CHANGE = {
   cueNotFollowed: (interview) =>
     some(
       cuesSpoken(interview)
-        // If the next question missed the fact but had it among its topics, or was not understood, the learner did try.
+        // If the next question was not understood, or the fact was its runner-up, the learner did try.
         .filter(({ factId, next }) => {
           const tried = next?.understood === false || next?.turns[0]?.offered?.[0] === factId;
-          return isHidden(interview.findings, factId) && !tried;
+          return next && !tried && isHidden(interview.findings, factId);
         })
         .map(({ example }) => example),
     ),

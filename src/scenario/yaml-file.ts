@@ -28,10 +28,18 @@ function plainWords({ code, input, expected }: z.core.$ZodRawIssue): string | un
   return wantsText && typeof input === "object" && !Array.isArray(input) ? `expected text; ${QUOTE_IT}` : undefined;
 }
 
-/** YAML's own message seldom names the two slips that people make most. */
+/** Slips of input methods and pasting, which YAML's own messages blame on another line. */
+const SLIPS: [RegExp, string][] = [
+  [/^\s*[\w.-]+：|^ *\u3000/, "use an ASCII colon and ASCII spaces here, not full-width ones"],
+  [/^ *(?:[\w.-]+:)?\u00a0/, "this line has a no-break space; replace it with an ordinary one"],
+  [/^```/, "remove this Markdown code fence"],
+];
+
 function syntaxProblem(lines: string[], { mark, reason }: YAMLException): [message: string, line: number] {
-  const fullWidth = lines.findIndex((line) => /^\s*[\w.-]+：|^ *\u3000/.test(line));
-  if (fullWidth >= 0) return ["use an ASCII colon and ASCII spaces here, not full-width ones", fullWidth + 1];
+  for (const [pattern, message] of SLIPS) {
+    const index = lines.findIndex((line) => pattern.test(line));
+    if (index >= 0) return [message, index + 1];
+  }
   const line = mark?.line ?? 0;
   return [/: [^{]*: /.test(lines[line] ?? "") ? `${reason}; ${QUOTE_IT}` : reason, line + 1];
 }

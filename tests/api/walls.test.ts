@@ -61,8 +61,10 @@ it("gives the summariser the transcript and notes, and nothing else of the scena
 
 it("gives the browser no undisclosed fact, nor its id", async () => {
   const { practice, call, events, answers } = await twoRoundsAndADocument();
-  for (const path of ["", "/documents/1", "/documents/1/export"]) answers.push(await practice.call("GET", path));
-  for (const path of ["/scenarios", "/practices", "/graphs", "/health"]) answers.push(await call("GET", path));
+  for (const path of ["", "/documents/1", "/documents/1/export", "/debrief", "/debrief/export"])
+    answers.push(await practice.call("GET", path));
+  for (const path of ["/scenarios", "/practices", "/attempts", "/graphs", "/health"])
+    answers.push(await call("GET", path));
   await vi.waitFor(() => expect(events.at(-1)).toMatchObject({ type: "done", action: "generate" }));
   const files = readdirSync("web", { recursive: true }).filter((name) => name.endsWith(".js"));
   const seen = [

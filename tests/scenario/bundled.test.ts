@@ -1,14 +1,29 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { checkScenario } from "../../src/authoring/check-scenario.ts";
 import { loadScenario } from "../../src/scenario/load-scenario.ts";
 import { findFigures } from "../../src/text/find-figures.ts";
+
+const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const benchmark = readdirSync("bench/questions")
+  .flatMap((name) => readFileSync(`bench/questions/${name}`, "utf8").trim().split("\n"))
+  .map((line) => JSON.parse(line));
 
 describe.each(readdirSync("scenarios"))("%s", (id) => {
   const zh = loadScenario(`scenarios/${id}`, "zh");
   const en = loadScenario(`scenarios/${id}`, "en");
 
-  it("loads without problems in both languages", () => {
-    expect([...zh.problems, ...en.problems]).toEqual([]);
+  it("passes the authors' check in both languages, with no warning", () => {
+    expect(checkScenario(`scenarios/${id}`)).toMatchObject({ mistakes: [], warnings: [], scenarios: { length: 2 } });
+  });
+
+  it("has no benchmark question among its samples", () => {
+    const samples = [zh, en].flatMap(({ scenario: { facts, background, undecided } }) => [
+      ...[...facts, ...background].flatMap(({ questions }) => questions),
+      ...undecided,
+    ]);
+    const measured = benchmark.filter(({ scenario }) => scenario === id).map(({ question }) => lettersOf(question));
+    expect(samples.filter((sample) => measured.includes(lettersOf(sample)))).toEqual([]);
   });
 
   it("has the same background in both languages", () => {

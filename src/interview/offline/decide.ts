@@ -15,7 +15,7 @@ export const LEVELS = {
   /** One sentence of several is answered on its own from this score. */
   part: 0.3,
   /** The same for each half of "this and that". */
-  half: 0.4,
+  half: 0.45,
   /** From this score a question has a subject of its own, however short it is. */
   ownSubject: 0.5,
   ask: 0.11,

@@ -20,6 +20,9 @@ const CONTRADICTION_BONUS = 0.3;
 /** From this score a question is plainly about a subject, and from half of it touches on one. */
 const PLAINLY = 0.3;
 
+/** The likeness to a statement of a question that quotes some of it. */
+const MENTION = 0.1;
+
 const withContent = ({ turns }: Heard) => turns.filter(({ cue, subjects }) => cue || subjects.length > 0);
 
 /** The last reply that said something: a menu or a greeting does not change the subject. */
@@ -46,13 +49,18 @@ function pointsOut(resolution: Fact, sides: Fact[], heard: Heard, question: stri
   const named = namesContradiction(question);
   if (!named && !drawsContrast(question)) return false;
   // Every sample question of a resolution says "contradict" in some way, so that word says nothing about which.
-  const { subjects: scores } = matcher.score(withoutContradiction(question));
+  const rest = withoutContradiction(question);
+  const { subjects: scores } = matcher.score(rest);
   const scoreOf = (subject: Subject) => scores.get(subject) ?? 0;
   const touched = (side: Fact) => scoreOf(side) >= PLAINLY / 2;
-  if (scoreOf(resolution) >= PLAINLY || sides.every(touched)) return true;
-  if (!named || !sides.every((side) => heard.told.includes(side.id) || touched(side))) return false;
-  const own = Math.max(...[resolution, ...sides].map(scoreOf));
-  return [...scores.values()].every((score) => score < PLAINLY || score <= own);
+  const mentioned = (side: Fact) => touched(side) || matcher.likeness(rest, [side.statement, ...side.terms]) >= MENTION;
+  if (!sides.every((side) => heard.told.includes(side.id) || mentioned(side))) return false;
+  const parts: Subject[] = [resolution, ...sides];
+  const own = Math.max(...parts.map(scoreOf));
+  const aboutAnother = [...scores].some(
+    ([other, score]) => !parts.includes(other) && score >= Math.max(own, 0.75 * PLAINLY),
+  );
+  return !aboutAnother && (named || scoreOf(resolution) >= PLAINLY || sides.every(touched));
 }
 
 /** Scores a question in the light of the conversation, and withholds what it has not earned. */
