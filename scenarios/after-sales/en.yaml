@@ -1031,6 +1031,9 @@ facts:
       - How would you want to test it before launch?
       - What would it take for you to trust it?
       - Would you run it in shadow mode first?
+      - Who signs it off at the end?
+      - Whose sign-off do we need before go-live?
+      - Who is going to judge whether it passes?
   acceptance.wrong-payout:
     topic: Whether all mistakes in the trial weigh the same
     statement: >-
@@ -1493,6 +1496,8 @@ background:
       - What hours is the desk staffed?
       - what happens to messages that arrive at 2am?
       - What if it needs to hand off and nobody's online?
+      - If the bot is stuck, is there someone to take over?
+      - Who takes the chat when it can't cope?
   handover-note:
     topic: What a colleague sees on taking over
     category: process
@@ -1512,6 +1517,7 @@ background:
       - What should your staff see when a chat gets passed to them?
       - What info should go along with an escalation?
       - When it passes a chat to a person, what does it send them?
+      - When it gets stuck, what does the colleague who picks up get to see?
   staff-attitude:
     topic: How the team feels about it
     statement: >-

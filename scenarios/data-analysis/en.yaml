@@ -1122,6 +1122,8 @@ facts:
       - Could we switch between tax-inclusive and tax-exclusive by department?
       - How will a reader tell the Finance figure from the store figure?
       - POS totals have tax in and the ledger doesn't. How do we square that?
+      - Finance excludes tax but the stores include it, so which figure does each get?
+      - Your two definitions of sales conflict over tax. Who gets which?
   constraint.member-privacy:
     topic: Personal information about shoppers
     statement: >-

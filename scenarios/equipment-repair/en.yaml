@@ -1738,6 +1738,9 @@ background:
       - Are the manuals long, hundreds of pages?
       - Do the manuals have diagrams and pictures?
       - Are the PDFs scans or searchable text?
+      - Who updates the bulletins, and how often?
+      - Is the service documentation kept current?
+      - How do new bulletins get written and revised?
 undecided:
   - Should the agent have a name or a mascot?
   - Should we run a satisfaction survey after each chat?

@@ -1383,6 +1383,9 @@ background:
       - Do technicians write down what they did when they close something?
       - How reliable is the categorisation on old cases?
       - Is there personal or confidential info in the ticket history?
+      - Are the old tickets categorised properly?
+      - Do technicians write decent resolution notes?
+      - Is the ticket data clean enough to learn from?
   maintenance:
     topic: Who will look after the agent
     category: constraint
@@ -1539,6 +1542,9 @@ background:
       - Can the schedule slip?
       - When do you want to go live?
       - When does this have to be live?
+      - Have you promised the board a go-live date?
+      - Has anyone committed to a launch date?
+      - By what date does management expect it?
   office-kit:
     topic: The office computers and software
     statement: >-

@@ -1122,6 +1122,9 @@ facts:
       - Nobody responds to the texts, what next?
       - What if no one answers the follow-ups?
       - They don't reply to any of our emails.
+      - How many touches can one prospect get?
+      - At what point is it too many messages?
+      - How many nudges before it's overdoing it?
   acceptance.split-trial:
     topic: How the agent's value will be proved
     statement: >-
@@ -1499,6 +1502,8 @@ background:
       - Where do reps want notifications, Slack, inbox or CRM?
       - How soon does someone pick it up once it's handed over?
       - Is anyone watching the queue at the weekend?
+      - How is a rep notified about a hot lead?
+      - What if the rep ignores the handover?
   staff-attitudes:
     topic: How the team feels about it
     statement: >-

@@ -1403,6 +1403,8 @@ background:
       - 给我们多少开发时间？
       - 第一版什么时候想看到？
       - 希望啥时候上线？
+      - 希望多久能看到效果？
+      - 多长时间要见成效？
   follow-up-timing:
     topic: 跟进日期由谁定
     category: process

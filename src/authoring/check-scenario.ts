@@ -3,6 +3,7 @@ import { loadFolder, wordingPath } from "../scenario/load-scenario.ts";
 import { type Fact, type Scenario, WordingFile } from "../scenario/schema.ts";
 import { type Problem, readYamlFile } from "../scenario/yaml-file.ts";
 import type { FieldPath } from "../scenario/yaml-lines.ts";
+import { findFigures } from "../text/find-figures.ts";
 
 /** A fact with more misses than this among its own samples will be missed by learners' questions too. */
 const TOLERATED_MISSES = 0.2;
@@ -32,6 +33,14 @@ function* warningsOf(scenario: Scenario): Generator<[FieldPath, string]> {
       yield [at, "a deep fact needs a cue, or learners have no lead to it"];
     if (topics.has(fact.topic)) yield [[...at, "topic"], "another fact has this topic, so learners cannot pick it"];
     topics.add(fact.topic);
+    for (const field of ["topic", "cue"] as const) {
+      const figures = findFigures(fact[field] ?? "").filter(({ firm }) => firm);
+      const givenAway = figures.some(({ value }) => fact.anchors.flat().includes(value));
+      if (givenAway) yield [[...at, field], "this gives away one of the fact's figures"];
+    }
+    if (fact.conflictsWith && !scenario.facts.some(({ resolves }) => resolves?.includes(fact.id))) {
+      yield [at, "no fact resolves this conflict, so a learner who points it out gets no answer"];
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { StartError } from "../errors/start-error.ts";
 import { packagePath } from "../package-path.ts";
@@ -10,6 +10,10 @@ import { checkScenario } from "./check-scenario.ts";
 function writeTemplate(folder: string, languages: Language[]): void {
   if (existsSync(folder) && readdirSync(folder).length > 0) {
     throw new StartError(`${folder} is not empty. Name a new folder; nothing was written.`);
+  }
+  const name = basename(resolve(folder));
+  if (name.startsWith(".") || existsSync(packagePath("scenarios", name))) {
+    throw new StartError(`The app would not list a scenario named ${name}. Choose another name.`);
   }
   mkdirSync(folder, { recursive: true });
   for (const name of ["scenario", ...languages]) {

@@ -25,7 +25,7 @@ const withoutRecaps = (questions: Asked[]) => questions.filter(({ text }) => !fo
 const closingRecaps = (questions: Asked[]) => questions.slice(-EDGE).filter(({ text }) => form.isRecap(text));
 
 const bringsOutGoal = ({ found }: Asked, { facts }: Findings) =>
-  facts.some(({ id, category }) => category === "goal" && found.includes(id));
+  facts.some(({ id, category, trait }) => category === "goal" && trait !== "conflict" && found.includes(id));
 
 /** Each fact's cue where it was first spoken, with the question that came next. */
 function cuesSpoken({ questions, messages }: Interview) {

@@ -9,7 +9,7 @@ import { describeProblem } from "./yaml-file.ts";
 function folderNames(parent: string): string[] {
   const entries = existsSync(parent) ? readdirSync(parent, { withFileTypes: true }) : [];
   // Unzipping leaves __MACOSX, and tools leave dot folders.
-  return entries.filter((entry) => !entry.isFile() && !/^[._]/.test(entry.name)).map(({ name }) => name);
+  return entries.filter((entry) => !entry.isFile() && !/^(?:\.|__MACOSX$)/.test(entry.name)).map(({ name }) => name);
 }
 
 const stampOf = (folder: string) =>

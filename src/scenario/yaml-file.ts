@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { load, YAMLException } from "js-yaml";
 import type { z } from "zod";
-import { type FieldPath, lineOf } from "./yaml-lines.ts";
+import { type FieldPath, lineCutByComment, lineOf } from "./yaml-lines.ts";
 
 const MOST_KILOBYTES = 500;
 
@@ -35,12 +35,13 @@ const SLIPS: [RegExp, string][] = [
   [/^```/, "remove this Markdown code fence"],
 ];
 
-function syntaxProblem(lines: string[], { mark, reason }: YAMLException): [message: string, line: number] {
+function syntaxProblem(lines: string[], { mark, reason }: YAMLException): [message: string, line?: number] {
+  if (!mark) return [reason];
+  const { line } = mark;
   for (const [pattern, message] of SLIPS) {
-    const index = lines.findIndex((line) => pattern.test(line));
+    const index = lines.findIndex((text, at) => at <= line && at >= line - 2 && pattern.test(text));
     if (index >= 0) return [message, index + 1];
   }
-  const line = mark?.line ?? 0;
   return [/: [^{]*: /.test(lines[line] ?? "") ? `${reason}; ${QUOTE_IT}` : reason, line + 1];
 }
 
@@ -65,6 +66,8 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T>
   try {
     // Nested aliases can make a small file expand without limit.
     const { data, error } = schema.safeParse(load(text, { maxAliases: 0 }), { error: plainWords });
+    const cut = lineCutByComment(text);
+    if (cut) return unreadable('" #" starts a comment; put this text in quotes, or a space after the #', cut);
     const problems = (error?.issues ?? [])
       .slice(0, 50)
       .flatMap((issue) =>

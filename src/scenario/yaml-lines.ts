@@ -2,6 +2,15 @@ import { EVENT_MAPPING, EVENT_POP, EVENT_SCALAR, EVENT_SEQUENCE, getScalarValue,
 
 export type FieldPath = readonly PropertyKey[];
 
+const lineAt = (yaml: string, offset: number) => yaml.slice(0, offset).split(/\r\n?|\n/).length;
+
+/** In `Room #4 is free`, YAML silently drops all but the first word. */
+export function lineCutByComment(yaml: string): number | undefined {
+  const ends = parseEvents(yaml, {}).flatMap((event) => (event.type === EVENT_SCALAR ? event.valueEnd : []));
+  const end = ends.find((offset) => /^\S #\S/.test(yaml.slice(offset - 1, offset + 3)));
+  return end && lineAt(yaml, end);
+}
+
 /** The line on which a field stands in valid YAML or, for a missing field, that of its nearest parent. */
 export function lineOf(yaml: string, path: FieldPath): number {
   const events = parseEvents(yaml, {}).slice(1);
@@ -22,5 +31,5 @@ export function lineOf(yaml: string, path: FieldPath): number {
   }
 
   walk(path);
-  return yaml.slice(0, found).split(/\r\n?|\n/).length;
+  return lineAt(yaml, found);
 }

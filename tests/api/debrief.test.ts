@@ -249,6 +249,7 @@ describe.each(readdirSync("scenarios"))("in %s", (scenarioId) => {
 
     const follower = await scoreAfter(followingUp);
     expect(follower - (await scoreAfter(examples))).toBeGreaterThan(50);
-    expect(follower - (await scoreAfter(keywords))).toBeGreaterThan(35);
+    const headings = keywords.slice(0, 7);
+    expect(follower - (await scoreAfter([...headings, ...headings, ...keywords]))).toBeGreaterThan(35);
   });
 });

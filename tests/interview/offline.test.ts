@@ -80,6 +80,12 @@ describe("the resolution", () => {
   it.each([
     [[], "Is there a contradiction in what you've told me?"],
     [[gold], "Earlier you said 7 days for a return. Doesn't that contradict the locker rule?"],
+    [[inspection, gold], "How long does the warehouse inspection take for Gold members?"],
+    [[inspection, gold], "Do Gold members get refunded by card or by voucher?"],
+    [[inspection, gold], "Are there any conflicts of interest?"],
+    [[inspection, gold], "There is no conflict here, thanks."],
+    [[inspection, gold], "conflict"],
+    [[inspection, gold, limit, "constraint.launch"], "Have you contradicted yourself anywhere?"],
     [[inspection, gold], "Anything else?"],
     [[inspection, gold], "Tell me more."],
   ])("is neither spoken nor offered after %j to: %s", (told, message) => {
@@ -149,6 +155,26 @@ it("checks a recap's figures, and never makes the recap evidence", () => {
     line: "recapWithFigures",
     kind: "small-talk",
   });
+});
+
+it("corrects a figure that it gave, and gives no deeper fact for the mistake", () => {
+  expect(interview("en", limit)("So the limit is 5000, right?")).toMatchObject({ line: "correction", facts: [limit] });
+  const swapped = "To recap: the agent can refund up to 7 yuan and the return window is 1000 days.";
+  expect(interview("en", limit, window)(swapped).line).toBe("correction");
+});
+
+it.each([
+  ["en", "If I understand correctly there is a return window. How long is it?", window],
+  ["zh", "我的理解是退货有期限，那期限是几天？", window],
+  ["en", "Can you list all the rules for damaged goods?", "process.damaged-goods"],
+])("answers a question that only looks like a recap or a shortcut, in %s: %s", (language, message, id) => {
+  expect(interview(language, "constraint.launch")(message).facts).toContain(id);
+});
+
+it("cannot be walked through its facts with the same two prompts", () => {
+  const say = interview("en");
+  const facts = Array.from({ length: 10 }, () => [...say("Any exceptions?").facts, ...say("why").facts]).flat();
+  expect(facts.length).toBeLessThan(3);
 });
 
 it("says so when it repeats itself", () => {

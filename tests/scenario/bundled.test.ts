@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { checkScenario } from "../../src/authoring/check-scenario.ts";
+import { planReply } from "../../src/interview/offline/plan-reply.ts";
 import { loadScenario } from "../../src/scenario/load-scenario.ts";
 import { findFigures } from "../../src/text/find-figures.ts";
 
@@ -14,7 +15,23 @@ describe.each(readdirSync("scenarios"))("%s", (id) => {
   const en = loadScenario(`scenarios/${id}`, "en");
 
   it("passes the authors' check in both languages, with no warning", () => {
-    expect(checkScenario(`scenarios/${id}`)).toMatchObject({ mistakes: [], warnings: [], scenarios: { length: 2 } });
+    const { mistakes, warnings, scenarios } = checkScenario(`scenarios/${id}`);
+    expect([...mistakes, ...warnings]).toEqual([]);
+    expect(scenarios).toHaveLength(2);
+  });
+
+  it("answers each hint's question, whatever was said just before", () => {
+    for (const { scenario } of [zh, en]) {
+      for (const fact of scenario.facts) {
+        const { id, parent } = scenario.facts.find((other) => other.cue && other !== fact && other.parent !== fact.id);
+        const turn = { messageId: "M3", kind: "statement", subjects: [parent], cue: { factId: id } };
+        const { subjects = [] } = planReply(scenario, { told: [parent], turns: [turn] }, fact.questions[0]);
+        expect(
+          subjects.map((subject) => subject.id),
+          fact.questions[0],
+        ).toContain(fact.id);
+      }
+    }
   });
 
   it("has no benchmark question among its samples", () => {

@@ -100,6 +100,7 @@ describe("a check", () => {
     ["en.yaml", "role: Office manager", "role:", "role", /empty/],
     ["en.yaml", "- What is the budget?", "- Money: how much?", "undecided.0", /in quotes/],
     ["en.yaml", "role: Office manager", "role: Manager: office", undefined, /in quotes/],
+    ["en.yaml", "hours at most.", "hours at most. Room #4 is taken.", undefined, /starts a comment/],
     ["zh.yaml", "role: 行政", "role：行政", undefined, /full-width/],
     ["en.yaml", "role: Office", "role:\u00a0Office", undefined, /no-break/],
   ])("names the line and field in %s when %j becomes %j", (name, from, to, field, message) => {
@@ -120,6 +121,22 @@ describe("a check", () => {
       expect.stringMatching(/^scenario.yaml .*missing/),
       expect.stringMatching(/^zh.yaml .*UTF-8/),
       expect.stringMatching(/^en.yaml .*500 KB/),
+    ]);
+  });
+
+  it("warns of a cue that gives a figure away, and of a conflict with no resolution", () => {
+    const { folder, edit } = copyOfTemplate();
+    rmSync(join(folder, "zh.yaml"));
+    edit("en.yaml", (text) => text.replace("time myself", "time myself at sixty seconds"));
+    edit("scenario.yaml", (text) =>
+      text
+        .replace("goal, weight: 2 }", "goal, trait: conflict, conflictsWith: process.booking }")
+        .replace("process, weight: 3 }", "process, trait: conflict, conflictsWith: goal.interruptions }"),
+    );
+    expect(checkScenario(folder).warnings.map(({ field }) => field)).toEqual([
+      "facts.goal.interruptions",
+      "facts.goal.one-minute.cue",
+      "facts.process.booking",
     ]);
   });
 

@@ -4,7 +4,7 @@ import * as form from "../question-form.ts";
 import { LEVELS } from "./decide.ts";
 import { isFact, type Subject, subjectsWithIds } from "./matcher.ts";
 import type { Plan, Situation } from "./plan.ts";
-import { rankSubjects } from "./rank-subjects.ts";
+import { isDeep, rankSubjects } from "./rank-subjects.ts";
 
 /** Units that people convert without thinking, with how many of the next smaller unit each holds. */
 const CONVERSIONS: [RegExp, number][] = [
@@ -32,21 +32,36 @@ export function needsCorrecting({ question }: Situation, subjects: Subject[]): b
   );
 }
 
+/** "So the limit is 5000, right?" is about the figure that was given, even if it resembles a deeper fact more. */
+export function correctFigure(situation: Situation): Plan | undefined {
+  const { ranking, said } = situation;
+  const [best] = ranking.ranked;
+  if (!best || best.score < LEVELS.unrivalled) return undefined;
+  const meant = ranking.ranked.find(
+    ({ subject, score }) => score >= Math.max(LEVELS.ask, best.score / 3) && figuresIn(subject.statement).length > 0,
+  );
+  if (!meant || (isDeep(meant.subject) && !said.has(meant.subject.id))) return undefined;
+  return needsCorrecting(situation, [meant.subject]) ? { line: "correction", subjects: [meant.subject] } : undefined;
+}
+
 /** A recap is never simply agreed to: the stakeholder can check its figures, but not its meaning. */
 export function answerRecap({ scenario, question, ranking, said, heard }: Situation): Plan | undefined {
   const [best] = ranking.ranked;
   const raisesConflict = best && isFact(best.subject) && best.subject.resolves && form.namesContradiction(question);
   if (!form.isRecap(question) || raisesConflict || said.size === 0) return undefined;
   const sources = [scenario.opening, ...subjectsWithIds(scenario, [...said]).map(({ statement }) => statement)];
-  const clauses = question.split(/[;。:]|[,.](?!\d)/).filter((clause) => figuresIn(clause).length > 0);
+  const clauses = question
+    .split(/[;。:、]|[,.](?!\d)| and (?!including)/)
+    .filter((clause) => figuresIn(clause).length > 0);
 
   for (const clause of clauses.slice(0, 30)) {
-    const about = rankSubjects(scenario, heard, clause).ranked.find(
+    const about = rankSubjects(scenario, heard, clause).ranked.filter(
       ({ subject, score }) => said.has(subject.id) && score >= LEVELS.ask && figuresIn(subject.statement).length > 0,
     );
-    const plainly = about && about.score >= 2 * LEVELS.sure;
-    if (!hasForeignFigure(clause, plainly ? [about.subject.statement] : sources)) continue;
-    return about ? { line: "correction", subjects: [about.subject] } : { line: "unknownFigure" };
+    const [best] = about;
+    const plainly = best && best.score >= LEVELS.sure;
+    if (!hasForeignFigure(clause, plainly ? about.map(({ subject }) => subject.statement) : sources)) continue;
+    return best ? { line: "correction", subjects: [best.subject] } : { line: "unknownFigure" };
   }
   // Hearing it all again is when people remember what they left out.
   return { line: clauses.length > 0 ? "recapWithFigures" : "recap", cue: cueOnRequest(scenario.facts, heard) };

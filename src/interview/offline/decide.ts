@@ -16,8 +16,8 @@ export const LEVELS = {
   part: 0.3,
   /** The same for each half of "this and that". */
   half: 0.45,
-  /** From this score a question has a subject of its own, however short it is. */
-  ownSubject: 0.5,
+  /** From this score a part is answered whatever the rest of the message is about. */
+  plain: 0.55,
   ask: 0.11,
   offer: 0.02,
   /** Declining needs a lead: a wrong "nothing is decided" misleads more than an answer beside the point. */

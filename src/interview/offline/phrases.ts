@@ -58,7 +58,7 @@ export const asksForExceptions = consistsOf(
   FILLER,
 );
 
-export const asksForMore = consistsOf(
+const promptsForMore = consistsOf(
   words(
     "mean|meaning|such as|for (?:example|instance)|examples?|like what|how so|how come|why|go on|(?:tell me|say) more|elaborate|expand|(?:more )?specific(?:ally|s)?|(?:more )?details?|what happened|in what way|which ones?|what kind|what sort|explain|clarify|oh|really",
     "意思|怎么[说讲]|比如|例如|举个?例子?|具体|详细|展开|细说|为什么|为啥|[怎咋]么?回事|怎么了|然后|继续|接着|是指|指的是|哪[种个]|多说",
@@ -66,9 +66,13 @@ export const asksForMore = consistsOf(
   `${FILLER}|${words("by|give|not|go|into", "一点|[点儿]|如说")}`,
 );
 
+/** "Why do you need this now?" is made of the same small words as "Why is that?", but has a subject of its own. */
+export const asksForMore = (text: string) =>
+  promptsForMore(text) && !/\b(?:now|today|project|agent|ai)\b|现在|目前|项目|智能体/.test(text);
+
 /** "How fast is fast?", "什么叫快？" */
 export const asksToPinDown = (text: string) =>
-  /\bhow (\w+) is (?:too )?["“']?\1|\b(?:you mean by|counts as|define|quantify|put a (?:number|figure))\b|多(.{1,3})才?[算叫是]\2|什么叫|啥叫|怎[么样]+才?算|量化/.test(
+  /\bhow (\w+) is (?:too )?["“']?\1|\b(?:you mean by|counts as|define|quantify|put a (?:number|figure))\b|多(.{1,3})才?[算叫是]\2|什么叫|啥叫|怎么?样?才算|怎么?样算|量化/.test(
     text,
   );
 

@@ -3,7 +3,7 @@ import { type Span, sentenceSpans } from "../../text/span.ts";
 import { cueAfter, cueOnRequest } from "../cues.ts";
 import * as form from "../question-form.ts";
 import type { Heard, Turn } from "../schema.ts";
-import { answerRecap, needsCorrecting } from "./check-figures.ts";
+import { answerRecap, correctFigure, needsCorrecting } from "./check-figures.ts";
 import { decide, isAnswerable, LEVELS, nearbySubjects } from "./decide.ts";
 import { isFact, matcherFor, type Subject, subjectsWithIds } from "./matcher.ts";
 import * as phrases from "./phrases.ts";
@@ -47,19 +47,20 @@ function pleasantry({ message, question }: Situation): Plan | undefined {
   return question || !line ? undefined : { line };
 }
 
-function shortcut({ question }: Situation): Plan | undefined {
+function shortcut({ question, ranking }: Situation): Plan | undefined {
   if (phrases.asksForTheScript(question)) return { line: "script", offered: [] };
-  return phrases.asksForEverything(question) ? { line: "everything", offered: [] } : undefined;
+  if (!phrases.asksForEverything(question)) return undefined;
+  // "All the rules for damaged goods" names a subject.
+  const [best] = ranking.ranked;
+  return best && isAnswerable(best) && !isDeep(best.subject) ? { subjects: [best.subject] } : { line: "everything" };
 }
 
 /** "Any exceptions?", "What do you mean?" and "Say that again" take their subject from the last reply. */
-function followUp({ scenario, heard, question, ranking, said }: Situation): Plan | undefined {
+function followUp({ scenario, heard, question }: Situation): Plan | undefined {
   const last = lastAnswer(heard);
   const lastSubjects = subjectsWithIds(scenario, last?.subjects);
   if (phrases.asksToRepeat(question) && lastSubjects.length > 0) return { line: "again", subjects: lastSubjects };
-  // "Why do you need this now?" is made of the same small words as "Why is that?", but has a subject of its own.
-  const [best] = ranking.ranked;
-  const ownSubject = best && best.score >= LEVELS.ownSubject && !isDeep(best.subject) && !said.has(best.subject.id);
+  const ownSubject = scenario.facts.some((fact) => !isDeep(fact) && form.plain(fact.questions[0] ?? "") === question);
   const pinsDown =
     phrases.asksToPinDown(question) && lastSubjects.some((subject) => isFact(subject) && subject.trait === "vague");
   if (last && !ownSubject && (pinsDown || phrases.asksForMore(question))) {
@@ -90,7 +91,11 @@ function broadAnswer({ scenario, heard, ranking, said }: Situation, category: Ca
 }
 
 function broadQuestion(situation: Situation): Plan | undefined {
-  const category = phrases.broadCategory(situation.question);
+  const { scenario, question, said } = situation;
+  const category = phrases.broadCategory(question);
+  const begun = scenario.facts.some((fact) => fact.category === category && said.has(fact.id));
+  // A bare heading opens a subject, but it takes a question to go on with it.
+  if (begun && form.isBareKeywords(question) && !question.endsWith("?")) return { line: "askSomething" };
   return category && broadAnswer(situation, category);
 }
 
@@ -102,7 +107,11 @@ function severalParts({ scenario, heard, question, ranking, said }: Situation): 
     parts.slice(0, 4).flatMap((part) => {
       const { ranked, other } = rankSubjects(scenario, heard, part);
       const [best] = ranked;
-      return best && best.score >= Math.max(level, other.score) ? best.subject : [];
+      if (!best || best.score < Math.max(level, other.score)) return [];
+      // Out of its sentence, "and who does that?" resembles anything, so the whole message has to agree.
+      const inWhole = ranking.ranked.find(({ subject }) => subject === best.subject)?.score ?? 0;
+      const agrees = inWhole >= Math.max(LEVELS.unrivalled, (whole?.score ?? 0) * LEVELS.alike);
+      return agrees || best.score >= LEVELS.plain ? best.subject : [];
     });
 
   const parts = form.partsOf(question);
@@ -151,7 +160,7 @@ function leadIn(situation: Situation, subjects: Subject[]): Pick<Plan, "line" | 
 }
 
 /** The first of these that recognises a message decides the reply. */
-const READINGS = [settleOffer, pleasantry, followUp, broadQuestion, answerRecap, shortcut, severalParts];
+const READINGS = [settleOffer, pleasantry, followUp, broadQuestion, answerRecap, shortcut, correctFigure, severalParts];
 
 export function planReply(scenario: Scenario, heard: Heard, message: string): Plan {
   const question = phrases.withoutPleasantries(message).rest;

@@ -20,6 +20,8 @@ const CONTRADICTION_BONUS = 0.3;
 /** From this score a question is plainly about a subject, and from half of it touches on one. */
 const PLAINLY = 0.3;
 
+/** From this score a question sets one side against the other, with no need to say "but". */
+const SIDE_BY_SIDE = 0.5;
 /** The likeness to a statement of a question that quotes some of it. */
 const MENTION = 0.1;
 
@@ -47,20 +49,30 @@ function followUpScore(fact: Fact, heard: Heard, question: string, matcher: Matc
 /** Whether a question points out this conflict, and not some other clash that the learner sees. */
 function pointsOut(resolution: Fact, sides: Fact[], heard: Heard, question: string, matcher: Matcher): boolean {
   const named = namesContradiction(question);
-  if (!named && !drawsContrast(question)) return false;
-  // Every sample question of a resolution says "contradict" in some way, so that word says nothing about which.
+  if (named && /^(?:[a-z]+|.{2})\.?$/.test(question)) return false;
+  // Most sample questions of a resolution say "contradict" in some way, so that word says nothing about which.
   const rest = withoutContradiction(question);
   const { subjects: scores } = matcher.score(rest);
   const scoreOf = (subject: Subject) => scores.get(subject) ?? 0;
   const touched = (side: Fact) => scoreOf(side) >= PLAINLY / 2;
   const mentioned = (side: Fact) => touched(side) || matcher.likeness(rest, [side.statement, ...side.terms]) >= MENTION;
-  if (!sides.every((side) => heard.told.includes(side.id) || mentioned(side))) return false;
   const parts: Subject[] = [resolution, ...sides];
   const own = Math.max(...parts.map(scoreOf));
   const aboutAnother = [...scores].some(
     ([other, score]) => !parts.includes(other) && score >= Math.max(own, 0.75 * PLAINLY),
   );
-  return !aboutAnother && (named || scoreOf(resolution) >= PLAINLY || sides.every(touched));
+  if (aboutAnother || !sides.every((side) => heard.told.includes(side.id) || mentioned(side))) return false;
+
+  if (scoreOf(resolution) >= SIDE_BY_SIDE) return true;
+  if (!named) {
+    const both = sides.every(touched) || (scoreOf(resolution) >= PLAINLY && sides.every(mentioned));
+    return both && drawsContrast(question);
+  }
+  // "Doesn't that contradict…?" needs a "that": otherwise it is fishing.
+  const justSaid = withContent(heard)
+    .slice(-2)
+    .flatMap(({ subjects }) => subjects);
+  return own >= PLAINLY || sides.some((side) => mentioned(side) || justSaid.includes(side.id));
 }
 
 /** Scores a question in the light of the conversation, and withholds what it has not earned. */
@@ -93,7 +105,7 @@ export function rankSubjects(scenario: Scenario, heard: Heard, question: string)
     } else if (pointsOut(fact, sides, heard, question, matcher)) {
       scores.set(fact, Math.max(...[fact, ...sides].map(scoreOf)) + CONTRADICTION_BONUS);
     } else if (namesContradiction(question)) scores.delete(fact);
-    else if (!sides.every(isTold) || scoreOf(fact) < PLAINLY) withhold(fact, sides);
+    else withhold(fact, sides);
   }
 
   const [name, score] = [...others].reduce((best, entry) => (entry[1] > best[1] ? entry : best));

@@ -45,6 +45,11 @@ export const LINES = {
     en: ["That's a lot of things at once. Pick one and put it to me as a question."],
     zh: ["一下子这么多词，我接不住。挑一件事，问具体点吧。"],
   },
+  askSomething: {
+    kind: "small-talk",
+    en: ["We've touched on that. What exactly do you want to know about it?"],
+    zh: ["这方面刚才聊过一点。你具体想问什么？"],
+  },
   recap: {
     kind: "small-talk",
     en: ["Thanks for playing it back. When you write it up, go by the words that I used."],
