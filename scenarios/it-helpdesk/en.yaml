@@ -62,6 +62,26 @@ facts:
       - What sort of size are we talking, people and tickets?
       - Paint me a picture of the desk in numbers.
       - Good morning. To start, how big is the place?
+      - Before we get into details, what are you hoping changes for your department?
+      - if this goes well, what's different for you a year from today
+      - Is this about saving money or giving your people breathing room?
+      - How swamped are you guys, honestly?
+      - You said all day. How many of these things are we talking about?
+      - I guess the point is fewer interruptions for the techs, right?
+      - what's the payoff for you personally
+      - How many hours are you hoping to claw back?
+      - Would taking a third off your plate be worth the trouble?
+      - Are you short-handed, or is there just too much coming in?
+      - Is anyone going to be laid off once this is running?
+      - What important stuff keeps slipping because everyone is firefighting?
+      - Why not simply hire another support person?
+      - How many folks are answering all this at the moment?
+      - What outcome are you really after with the assistant?
+      - are we talking dozens of messages a month or thousands
+      - How much of the load needs to disappear for you to feel it?
+      - Sum up in a sentence why you need this.
+      - I assume you want it to absorb nearly all of the incoming volume?
+      - How many factories and offices does one desk have to serve?
   goal.audit-finding:
     topic: What prompted management to fund the project
     statement: >-
@@ -122,6 +142,16 @@ facts:
       - Why'd the board sign off the funding?
       - What made them approve the budget?
       - how come they're paying for it now
+      - These requests have been around for years, so what changed recently?
+      - Did something embarrassing happen that got the executives interested?
+      - is this just the bosses chasing the AI hype
+      - What's the backstory, how did this idea come about?
+      - Is anyone outside the company breathing down your neck?
+      - I'm guessing leadership only cares about cutting costs, right?
+      - Have you ever failed an inspection or security review?
+      - Why this year rather than last year or next?
+      - Could the firm lose business if this isn't sorted out?
+      - What is upstairs actually worried about?
   goal.night-cover:
     topic: Service hours and what the plants need outside them
     statement: >-
@@ -160,6 +190,24 @@ facts:
       - Who gets paged for emergencies at the weekend?
       - What happens to a worker who can't sign in at the start of a shift?
       - Which group of users would be hardest to serve?
+      - Do the factories keep going after the office has gone home?
+      - is this a nine to five thing or always on
+      - What does someone do at midnight when their computer won't let them in?
+      - Where does waiting for IT actually cost you output?
+      - I assume nobody needs help outside business hours?
+      - Has anybody at the plants been told what they'll be getting?
+      - Who is most desperate for this to exist?
+      - Will it be working alone while your team is asleep?
+      - What do the production bosses want out of it?
+      - Are there people who simply can't afford to wait for a fix?
+      - how late is someone there to pick up the phone
+      - Is there a gap in coverage you want it to fill?
+      - Do foremen on the late shift have anyone to call?
+      - Should it behave any differently once the desk has shut for the day?
+      - Have you already given your word on any feature?
+      - You mentioned plants as well as the office. What's special about them?
+      - Can we switch the bot off in the evenings?
+      - What piles up overnight before your staff get in?
   scope.request-types:
     topic: Which requests the agent should take on
     statement: >-
@@ -213,6 +261,28 @@ facts:
       - Should it be read-only to begin with?
       - Which jobs do you most want it to do?
       - What sort of stuff do people ask for all day?
+      - When you say the same small requests, what do you have in mind?
+      - What would I see if I scrolled through yesterday's inbox?
+      - what's the bread and butter stuff
+      - Give me the top handful of things people bug you about.
+      - What is it allowed to do by itself, without asking anyone?
+      - I'm picturing passwords, printers and VPN. Am I close?
+      - Which chores are simple enough to give to a machine?
+      - Where would you draw the line around its job?
+      - Is there any type of ask it should just point elsewhere?
+      - What would you like people to be able to get done in the chat?
+      - Are we building a Q&A helper or something that presses the buttons?
+      - someone wants a new headset or docking station, does the bot get involved?
+      - What are the usual suspects that come up over and over?
+      - Which bits can it finish from start to end with no technician?
+      - List the duties you'd put in its job description.
+      - What's the low-hanging fruit here?
+      - I guess ordering kit is part of it as well, right?
+      - Which topics should it know how to help with?
+      - What do office workers typically come to you for?
+      - How much freedom does it get to do things rather than advise?
+      - What's the bare minimum it needs to handle on day one?
+      - What exactly does management expect it to deal with?
   scope.line-equipment:
     topic: Computers and equipment on the factory floor
     statement: >-
@@ -260,6 +330,15 @@ facts:
       - Is telling someone to reboot always safe?
       - Has IT ever halted production by accident?
       - Are the handheld scanners and line terminals your problem too?
+      - Is there kit in the factories that your people aren't supposed to fiddle with?
+      - What if an operator says the screen on the press has hung?
+      - Could a harmless tip from the bot end up ruining parts?
+      - I assume every PC in the building is IT's responsibility?
+      - does it need to stay clear of the robots and CNC machines
+      - Has turning something off and on again ever backfired?
+      - Are there breakdowns that belong to plant engineering rather than you?
+      - How would it tell a desk computer from one driving machinery?
+      - Anything on the factory side that looks like IT but isn't?
   scope.users:
     topic: Who will use the agent and how they are identified
     statement: >-
@@ -305,6 +384,24 @@ facts:
       - How do we know it's really her and not someone else?
       - Is it definitely that employee on the other end?
       - How does it know who's messaging?
+      - Who's actually going to be on the other end of these chats?
+      - just office people, or the blue-collar crowd too?
+      - Is everybody who'd write to it on your own payroll?
+      - What stops me pretending to be somebody else when I message it?
+      - I guess it already knows the sender from the messenger, right?
+      - Do we need a one-time code or PIN before helping anyone?
+      - What kinds of people are we building this for?
+      - Could a random stranger start a conversation with it?
+      - Does everyone in the plants have the chat app?
+      - Will it have to ask people for their name and department?
+      - Tell me a bit about the folks who'd be using it.
+      - Is anyone other than regular staff entitled to help?
+      - How does a person with no working computer get hold of it?
+      - do visitors, interns or freelancers count as users
+      - Who are the customers of your service desk?
+      - How do you make sure you aren't talking to an impostor?
+      - Is the messenger tied to their Windows password?
+      - Should it be available to the whole workforce or only certain departments?
   scope.contractor-expiry:
     topic: Whether access works differently for non-employees
     statement: >-
@@ -357,6 +454,14 @@ facts:
       - Is access for contractors the same as for employees?
       - same deal for contractors when they want a folder?
       - Are externals given access on the same terms?
+      - Do the rules change if the person is from an agency?
+      - Once we give somebody a permission, is that for life?
+      - what if a freelancer only needs a system for one project
+      - I assume hired-in people and permanent staff follow identical rules?
+      - Should anything it hands out come with a cutoff date?
+      - Are you stricter with people who aren't on the payroll?
+      - How do you stop short-term workers keeping rights after the job ends?
+      - Is there a ceiling on how many weeks an outsider gets?
   process.sign-in-help:
     topic: How password and sign-in problems are handled
     statement: >-
@@ -400,6 +505,25 @@ facts:
       - What if there's no mobile in their HR record?
       - user has a new SIM and can't get the reset text
       - Do they get a link or just an unlock?
+      - Say I come back from holiday and can't remember my password. What happens?
+      - Talk me through what your tech clicks when somebody is shut out.
+      - can it just let people back in on its own
+      - I guess it makes up a new password and tells them, right?
+      - How do you get a fresh password to somebody safely?
+      - What if they mistyped it a few times and got blocked?
+      - Pick one everyday request and take me through it from start to finish.
+      - Would a forgotten password need anybody's approval?
+      - What if they ask us to send the reset to their personal Gmail?
+      - Is being locked out handled the same as forgetting?
+      - Someone writes "I can't get in". What should happen next?
+      - What's the routine today when a login stops working?
+      - Could they have the code texted to their spouse's phone?
+      - Should it ask whether they still know their password first?
+      - how do ppl get back into their account right now
+      - What should the ideal password conversation look like, step by step?
+      - Is there a right and wrong way to do a reset here?
+      - Are you comfortable with it fixing logins with nobody watching?
+      - What does the employee receive after asking for a reset?
   process.repeat-lockouts:
     topic: Accounts that keep getting locked
     statement: >-
@@ -449,6 +573,14 @@ facts:
       - Same person wants letting back in yet again this afternoon, do we just do it?
       - So it takes five lockouts in a row before security hears of it, right?
       - After ten lockouts you escalate, correct?
+      - What would make a simple unlock smell fishy to you?
+      - Has a hacker ever tried to break into staff accounts?
+      - what if somebody asks to be let in four times before lunch
+      - I guess people can have as many unlocks as they like?
+      - At what point does a clumsy typist become a security concern?
+      - Should it notice that it already helped this person in twice today?
+      - Any warning signs that should make it stop and leave an account blocked?
+      - Could an intruder use it to get unlimited tries at a password?
   process.access-request:
     topic: How someone gets access to a system or folder
     statement: >-
@@ -492,6 +624,25 @@ facts:
       - I want to get into the sales share, what are the steps?
       - Suppose someone needs the finance team's folder. How do they go about it?
       - how would I get added to a share
+      - If I needed to open another department's files, what would I have to do?
+      - Can it hand out permissions to whoever asks?
+      - Does somebody have to say yes before it gives anyone anything?
+      - What proof does it need before opening up a system for someone?
+      - I assume we can take the user's word that it's been cleared?
+      - what if they forward an email from their boss saying fine
+      - Which actions need a green light from a person first?
+      - Is there paperwork behind getting onto a team drive?
+      - What does it do while the go-ahead is still missing?
+      - Take me from "I need this app" to them actually having it.
+      - Should the bot decide by itself who deserves which rights?
+      - Where would it check that permission was really given?
+      - Someone gets "access denied" on a folder and writes in. Then what?
+      - Do you ever let people in as a favour and sort the forms later?
+      - Can it kick off the sign-off for them if they haven't got one?
+      - Which requests can't be done straight away because they need authorising?
+      - What if they swear it's been agreed but we can't find any trace?
+      - how do people get rights to stuff today
+      - Is a thumbs up from the manager in chat sufficient?
   process.valid-approver:
     topic: Whose approval counts
     statement: >-
@@ -543,6 +694,15 @@ facts:
       - Can a deputy approve while the boss is away?
       - Which manager has to sign off on access?
       - So whichever manager they pick signs it off?
+      - Whose okay are we looking for, their boss or whoever owns the data?
+      - What if the person who signed isn't actually their manager?
+      - I guess if the form shows approved we needn't look at the name?
+      - how does it know which boss to ask
+      - Could people shop around for a manager who'll say yes?
+      - Is a project leader's blessing enough for someone on loan to them?
+      - They've just switched teams, so does the old or the new boss decide?
+      - Who gets to decide whether someone may have a system?
+      - Can somebody approve their own request?
   process.fault-tickets:
     topic: How reported faults are logged and prioritised
     statement: >-
@@ -581,6 +741,24 @@ facts:
       - Do executives get white-glove treatment?
       - What about broken hardware that needs someone to turn up?
       - What do you do about printers and wifi complaints?
+      - What should it do with a problem it can't fix from the chat?
+      - Someone says their screen has gone black. What's the next step?
+      - do important people get served first
+      - How does your team decide what to work on next?
+      - What if they insist it can't wait because of a customer meeting?
+      - I guess a vice president's issue goes straight to the top, right?
+      - Talk me through a normal day's handling of a broken computer.
+      - Should the bot judge how serious a problem is?
+      - If Outlook keeps crashing for one person, where does that go?
+      - Does whoever complains loudest get fixed sooner?
+      - Is it enough to write the problem up and leave it for a tech?
+      - what level should it file things at
+      - What becomes of a "this isn't working" message today?
+      - Can it bump something up the list if the user begs?
+      - Are all glitches treated equally, or is there a pecking order?
+      - How should it pass a technical malfunction on to your people?
+      - What if someone types ASAP in capitals about their dead keyboard?
+      - When something needs repairing, what's the bot's part?
   process.outage:
     topic: Several people reporting the same problem
     statement: >-
@@ -628,6 +806,14 @@ facts:
       - Several people in one building say the wifi is dead, then what?
       - At what point does an ordinary glitch become a major incident?
       - Who gets alerted when a whole plant loses email?
+      - What if it suddenly gets flooded with identical complaints?
+      - How would it realise something bigger is going on?
+      - Say a server dies and half the factory writes in. What do you want?
+      - Is there a situation where it should sound the alarm?
+      - I guess each report is handled separately even if they match?
+      - what if it's not just one person but their whole floor
+      - When should the network people be pulled in?
+      - Should it check whether others nearby have the same trouble?
   data.people-records:
     topic: Which systems hold information about staff and accounts
     statement: >-
@@ -666,6 +852,24 @@ facts:
       - Does it need to know which site the person is at?
       - Is the HR system the source of truth for who works here?
       - Where would it look up who someone is and who they report to?
+      - What can it find out about a person without asking them?
+      - Which tools do your techs have open while helping someone?
+      - where does the info about staff live
+      - What would it have to plug into behind the scenes?
+      - I assume there's a single database with everybody in it?
+      - What do you keep on file for each worker?
+      - Where do the phone numbers come from, and who types them in?
+      - What records would the bot be relying on?
+      - Is any of the profile information self-reported?
+      - Can it see which department and location someone belongs to?
+      - Tell me about the data you've got on people and logins.
+      - Is there a company address book it can query?
+      - How would it find out who somebody's boss is?
+      - What's the system landscape on the identity side?
+      - Do personnel and IT each keep their own list of employees?
+      - What sources of information will we have at our disposal?
+      - Where would it see what kind of account somebody has?
+      - Which databases does a technician check before doing anything?
   data.leavers:
     topic: When the staff records disagree with each other
     statement: >-
@@ -718,6 +922,16 @@ facts:
       - ex-staff, what happens with them?
       - What about someone who has quit?
       - How are leavers handled?
+      - How clean is your user data, really?
+      - Can we believe what the systems say about who is employed?
+      - what if someone got sacked yesterday and messages it today
+      - I assume logins get switched off the day somebody walks out?
+      - Are there ghost accounts lying around?
+      - Is there anybody who can reach the chat but shouldn't be helped?
+      - Do your databases ever tell different stories about the same person?
+      - Could a disgruntled ex-worker cause damage through it?
+      - What should it double-check every time before it acts?
+      - Does IT hear promptly when a person retires or moves on?
   data.hr-downtime:
     topic: What to do when a lookup is unavailable
     statement: >-
@@ -764,6 +978,14 @@ facts:
       - If it can't look up the employee, should it go ahead anyway?
       - Can we use AD as a backup when the staff lookup times out?
       - Do any of the systems it depends on go offline regularly?
+      - What should it do when it can't get the information it needs?
+      - Do any of your systems have a habit of falling over?
+      - I guess if a check can't be run we just skip it?
+      - what if the HR thing hangs in the middle of a request
+      - Can I count on everything behind it being up all the time?
+      - Is there a plan B when the staff system is unreachable?
+      - Are there days of the month when lookups get unreliable?
+      - Should it guess or stop when a backend gives no answer?
   data.knowledge-base:
     topic: What written guidance exists and how questions are answered
     statement: >-
@@ -804,6 +1026,24 @@ facts:
       - I'd feed it all the docs and let it answer, any problem with that?
       - Where do your techs look when they're stuck?
       - Can it go search the internet for fixes?
+      - Is any of this know-how on paper, or is it all in people's heads?
+      - What would the bot read to learn your way of doing things?
+      - someone asks how do I share my calendar, what should it come back with
+      - I guess it can just improvise answers like ChatGPT does?
+      - How do we keep it from making things up?
+      - Do you have cheat sheets or step-by-step instructions for staff?
+      - How much help content is there to work with?
+      - Should people be able to see where an answer came from?
+      - If it's only explaining something, does that have to be recorded as a case?
+      - What would you hand a new technician to study?
+      - Do we have to write the answers from scratch?
+      - Is there a library of fixes somewhere?
+      - What should it base its advice on?
+      - When someone just wants to know how something is done, what's the drill?
+      - got any existing help pages or SOPs?
+      - Is it supposed to stick to your official instructions?
+      - Have you got canned answers for the frequent questions?
+      - Where does it get the steps for things like setting up VPN?
   data.stale-articles:
     topic: Whether the written guidance can be trusted
     statement: >-
@@ -854,6 +1094,15 @@ facts:
       - Has an outdated guide ever caused trouble?
       - How many of the articles would you actually vouch for?
       - Can it just go with the top search hit?
+      - What shape are the help pages in?
+      - I assume whatever's in the wiki is correct?
+      - Is there junk in the docs that could lead it astray?
+      - Could it end up giving advice that was right five years ago?
+      - does anyone mark which guides have been checked
+      - If the search brings back several pages, which should it believe?
+      - Would you trust a newcomer to follow your documentation blindly?
+      - Are there instructions still floating around that are now dangerous?
+      - How messy is the content we'd be feeding it?
   data.licence-seats:
     topic: Software licence entitlements
     statement: >-
@@ -890,6 +1139,18 @@ facts:
       - Do you have enough CAD licences to go round?
       - How many copies of the expensive engineering tools do you own?
       - Where could we find out how many subscriptions were bought?
+      - Do some of the programs people ask for cost money per head?
+      - Could the bot run up a bill by handing out software?
+      - I guess there's enough of every application for everybody?
+      - what if we've used all the copies we paid for
+      - Does it need to count how many people already have AutoCAD?
+      - Who can tell me what software you've actually bought?
+      - Is there a cap on how many people can have the engineering packages?
+      - Would a software vendor come after you if we add too many users?
+      - Do you know how many CATIA users you're entitled to?
+      - Are any apps rationed because they're pricey?
+      - Should it take a seat back from someone before giving out another?
+      - any licensing headaches i should know about
   permission.own-account:
     topic: Making requests on someone else's behalf
     statement: >-
@@ -933,6 +1194,26 @@ facts:
       - Can I get a colleague to ask for me?
       - My secretary handles this stuff for me, is that OK?
       - Can somebody else request my unlock?
+      - What if somebody writes in for a friend who's stuck?
+      - Is it fine for a boss to sort things out for their staff?
+      - I guess a team leader can request things for the crew, right?
+      - could someone use it to snoop on coworkers
+      - How might a sneaky employee try to abuse it?
+      - What if the person asking isn't the person affected?
+      - Is there information about other staff it has to keep to itself?
+      - Someone says "my colleague is driving, reset hers for her". Do we?
+      - What if they say the other person gave them permission?
+      - Should it work as a phone book if asked for someone's number?
+      - Could I get into my manager's account by asking it nicely?
+      - Can one person do the asking for a less tech-savvy workmate?
+      - When should it flatly say no to someone?
+      - What if someone pulls rank to get another person's login changed?
+      - Are people limited to their own stuff?
+      - how do we stop it being sweet-talked into resetting the wrong person
+      - Is it OK to tell a supervisor how to reach an employee at home?
+      - Who is allowed to ask for what, and for whom?
+      - What if a worker borrows a mate's chat to ask for help?
+      - What if someone tries to talk the bot into ignoring its rules?
   permission.admin-accounts:
     topic: Accounts with elevated rights and limits on what the agent may touch
     statement: >-
@@ -980,6 +1261,27 @@ facts:
       - Anything it absolutely shouldn't do?
       - Name the biggest no-no for the bot.
       - What should it never ever be allowed to do?
+      - Where do you absolutely not want a machine making the call?
+      - Are there certain people whose logins it should keep its hands off?
+      - When does it need to step back and let a person take over?
+      - What's the nightmare scenario if it acts on the wrong account?
+      - I guess it can help the sysadmins like anybody else?
+      - what's strictly forbidden
+      - Which mistake would be unforgivable?
+      - What if one of your own IT staff asks it for a reset?
+      - Do some users have more powerful logins than others?
+      - What hard guardrails do you want built in?
+      - Is there anything you wouldn't trust it with, however good it gets?
+      - Which cases should go straight to security without it trying?
+      - What could it do that would get you fired?
+      - Are there accounts that hold the keys to the kingdom?
+      - Tell me the things it should always escalate.
+      - How far can it go before it needs a human?
+      - What's the most damage it could cause with one wrong action?
+      - Any don'ts I should write down before we start?
+      - Is anyone too sensitive to be served automatically?
+      - In which situations should it refuse to act and pass it up?
+      - What if the person locked out has root on your servers?
   permission.shift-lead-waiver:
     topic: How night cover and the rule on elevated accounts fit together
     statement: >-
@@ -1066,6 +1368,26 @@ facts:
       - What makes you sceptical?
       - What would stop employees from coming back after one try?
       - What do you see as the biggest risk in this project?
+      - Imagine it's been live for a while and you're pleased. Why?
+      - You sound wary. Have you been burned by something like this?
+      - what does good look like to you
+      - Has anyone attempted to automate this before us?
+      - How could a bot end up creating extra work for you?
+      - What would separate a helpful assistant from an annoying one?
+      - I guess as long as it replies to everything you're satisfied?
+      - What should we avoid repeating from past projects?
+      - What would it take to win you over?
+      - What did people hate about whatever you had earlier?
+      - If this flops, what will the reason most likely be?
+      - Is sending someone a help page a job well done?
+      - What's your bar for calling this a good piece of work?
+      - How should an employee feel at the end of a chat with it?
+      - any bad experiences with vendors or bots
+      - What's the one quality it absolutely has to have?
+      - What would make you regret agreeing to this?
+      - Why the lukewarm reaction to management's idea?
+      - What has gone wrong with this sort of thing in the past?
+      - How will you decide whether we did a good job?
   acceptance.repeat-contact:
     topic: How a solved request is measured
     statement: >-
@@ -1112,6 +1434,17 @@ facts:
       - How do we know the issue was really solved and they didn't just give up?
       - How about we count any chat with no ticket as a success?
       - How accurate does it have to be?
+      - What figure would tell you it saves more work than it makes?
+      - How often does it need to get things right?
+      - I guess if the user says thanks we can mark it fixed?
+      - is nine out of ten good enough
+      - What error rate could you tolerate?
+      - How would we score it objectively?
+      - What if it says done and the person rings you two days later?
+      - Give me a hard number we can be held to.
+      - How long must a fix hold before you count it?
+      - What should we be measuring once it's running?
+      - How would you notice if it had been quietly giving bad advice?
   acceptance.pilot:
     topic: How the trial and sign-off will run
     statement: >-
@@ -1155,6 +1488,24 @@ facts:
       - How do you decide it's ready to go live?
       - What's the gate before it goes into production?
       - When is it good enough to launch?
+      - How would you want to try it before everyone gets it?
+      - Who has to be convinced before we switch it on?
+      - can we do a soft launch with a few friendly users
+      - What checks will you run to be sure it's safe to release?
+      - I guess we just turn it on company-wide when it's built?
+      - Which group would make good guinea pigs?
+      - How do we prove to you that it behaves?
+      - How many weeks would you want to watch it before expanding?
+      - Will someone go over what it did during the trial run?
+      - Does anybody besides you hold a veto on release?
+      - What's the path from a demo to everyday use?
+      - How do you plan to put it through its paces?
+      - Is there a probation period for the bot?
+      - Would you begin with head office or a factory?
+      - What hoops do we jump through to get it accepted?
+      - how should we test this thing
+      - Who gives the final thumbs up, and based on what?
+      - Should we start small and widen it gradually?
   constraint.no-secrets:
     topic: Handling of passwords and other sensitive information
     statement: >-
@@ -1193,6 +1544,23 @@ facts:
       - Is there anything that has to be masked in what it writes?
       - If someone types their login secret, can that be copied into the case?
       - What must be kept out of its messages and notes?
+      - Is there stuff it should never say out loud in the chat?
+      - What if somebody overshares, like including their login details?
+      - I guess we can attach the whole conversation to the ticket as is?
+      - anything private that shouldn't end up in the notes
+      - What would be bad to find written in a ticket later?
+      - Do we have to scrub messages before passing them to a technician?
+      - Someone writes "my password is Summer2024 and it won't work". What now?
+      - Are there things it may see but mustn't repeat?
+      - How careful does it need to be with what it writes down?
+      - Could its replies expose something an attacker would love?
+      - What counts as confidential in these conversations?
+      - Should passwords be starred out when it summarises a case?
+      - Is it OK to paste the reset URL so they can click it right there?
+      - Are employees careless about what they type to IT?
+      - What privacy precautions do you expect around chat content?
+      - Any details that should be blanked before a human reads the summary?
+      - Does it matter if an old, expired password gets quoted?
   constraint.change-control:
     topic: Company policies governing system changes
     statement: >-
@@ -1230,6 +1598,24 @@ facts:
       - Who takes the blame when it messes up?
       - Can we give it domain admin to keep things simple?
       - Is there a written policy on credentials and access?
+      - Are there legal or regulatory limits on what we build?
+      - What red tape applies when software alters someone's account?
+      - Do you need a paper trail of everything it does?
+      - I guess it can run on one of your guys' credentials?
+      - if something goes wrong how do we reconstruct what happened
+      - Which house rules would the bot be bound by?
+      - Will it have an identity of its own in your systems?
+      - What would your compliance people insist on?
+      - Do you want to be able to look back over its actions?
+      - Any standards like ISO 27001 or TISAX that we need to meet?
+      - Is there an official procedure covering modifications to user accounts?
+      - How would you prove it was the bot and not a technician?
+      - What records does it have to leave behind?
+      - Are there any non-negotiable requirements from the governance side?
+      - what login does the bot itself use
+      - Is it held to the same procedures as your human staff?
+      - Any laws or corporate rules that could trip us up?
+      - How do you want to keep tabs on what it changes?
   constraint.month-end-freeze:
     topic: Whether timing restricts any changes
     statement: >-
@@ -1277,6 +1663,14 @@ facts:
       - Are there blackout dates when permissions can't be changed?
       - Does the accounting close affect what you can do?
       - Is there ever a time an approved request still has to wait?
+      - Are there days when you'd want it to hold off on changes?
+      - I guess once it's approved it can be done any day?
+      - Does the accounts department ever ask you to leave things alone?
+      - is there a bad time of the month to be adding users
+      - Is any one system fussier than the others about new access?
+      - Do the rules shift at certain points in the calendar?
+      - What if the paperwork is fine but the timing is awkward?
+      - Are there quiet periods when the ERP is locked down?
 background:
   company:
     topic: What the company does
@@ -1294,6 +1688,7 @@ background:
       - Can I have some company background?
       - What sort of parts do you sell?
       - What does the company make?
+      - I'm new to your firm, what do you actually build in those plants?
   my-role:
     topic: The stakeholder's own job
     statement: >-
@@ -1310,6 +1705,7 @@ background:
       - What's your job title?
       - Should I bring later questions to you?
       - What's your own role in all this?
+      - Where do you personally fit in the organisation?
   chat-platform:
     topic: The chat platform and channels
     category: constraint
@@ -1328,6 +1724,8 @@ background:
       - Which messaging tool do we build on?
       - Which chat platform is it, Teams or Slack?
       - Should it work in group channels or only direct messages?
+      - When you say company chat, which product is that?
+      - Would people also reach it by email, or only the messenger?
   interfaces:
     topic: APIs and technical documentation
     category: data
@@ -1346,6 +1744,8 @@ background:
       - Is there an SDK?
       - What ITSM tool are you on, ServiceNow, Jira, something else?
       - Do your systems have APIs we can call?
+      - Can software talk to your ticketing tool, or is it all clicking?
+      - Is there a programmatic way to trigger things in your backends?
   test-environment:
     topic: The test environment
     category: constraint
@@ -1363,6 +1763,8 @@ background:
       - Does the dev system contain real people?
       - What do we use for integration testing?
       - Do you have a sandbox we can develop against?
+      - Is there somewhere we can break things without hurting real staff?
+      - Could we get a fake copy of the directory to play with?
   past-tickets:
     topic: Historical tickets and sample conversations
     category: data
@@ -1386,6 +1788,8 @@ background:
       - Are the old tickets categorised properly?
       - Do technicians write decent resolution notes?
       - Is the ticket data clean enough to learn from?
+      - Could you send me a pile of real requests to look through?
+      - Have you kept old cases we could replay against it?
   maintenance:
     topic: Who will look after the agent
     category: constraint
@@ -1403,6 +1807,7 @@ background:
       - Who does the upkeep when we leave?
       - Can your people change its configuration themselves?
       - Who will look after the agent once we're gone?
+      - Who babysits it after the project wraps up?
   handover-pickup:
     topic: How a handover reaches a person
     category: process
@@ -1424,6 +1829,8 @@ background:
       - Do people end up explaining their problem twice?
       - How quickly does security respond to a handover?
       - How long before the other team picks it up?
+      - Once it passes someone on, what does that person experience?
+      - Does the technician get a summary when they step in?
   staff-attitudes:
     topic: How people feel about the project
     statement: >-
@@ -1441,6 +1848,7 @@ background:
       - Is anybody against the idea?
       - How does your team feel about this?
       - Will people actually use it or keep ringing their favourite tech?
+      - Do your techs see this as a threat or a relief?
   decision-makers:
     topic: Who sponsors the project and decides on requirements
     statement: >-
@@ -1459,6 +1867,7 @@ background:
       - Do you and management want the same thing from this?
       - Who else should I be talking to?
       - How much time can your people give us for reviewing answers?
+      - Which executive has their name on this?
   languages:
     topic: Languages
     category: scope
@@ -1475,6 +1884,7 @@ background:
       - Is translation needed?
       - Should it be bilingual?
       - What languages do people write in?
+      - Will everyone be typing in Mandarin?
   tone:
     topic: Tone of replies
     category: constraint
@@ -1493,6 +1903,7 @@ background:
       - What personality do you want?
       - How tech savvy are your employees?
       - What tone should it use?
+      - Should it sound chatty or businesslike?
   hosting:
     topic: Hosting and choice of model
     category: constraint
@@ -1511,6 +1922,8 @@ background:
       - Would DeepSeek be all right?
       - Can employee conversations go to a cloud model?
       - Do you have a preferred model or vendor?
+      - Is your data allowed to leave the building?
+      - Are we free to use OpenAI for this?
   budget:
     topic: The size of the budget
     category: constraint
@@ -1527,6 +1940,7 @@ background:
       - How much per year can it cost?
       - How much money is set aside?
       - Is there a cap on what each conversation can cost to run?
+      - What kind of money are we working with?
   dates:
     topic: The delivery date
     category: constraint
@@ -1545,6 +1959,7 @@ background:
       - Have you promised the board a go-live date?
       - Has anyone committed to a launch date?
       - By what date does management expect it?
+      - How many weeks have we got until you want to see something?
   office-kit:
     topic: The office computers and software
     statement: >-
@@ -1561,6 +1976,7 @@ background:
       - What does the office IT environment look like?
       - Are the office computers standardised?
       - Does the fix depend on which laptop or OS version they have?
+      - What sort of machines sit on people's desks?
   reply-speed:
     topic: How quickly it should reply
     category: constraint
@@ -1578,6 +1994,7 @@ background:
       - Must answers be instant?
       - How quickly does it need to reply?
       - Is speed or safety more important to you?
+      - Would half a minute of thinking time annoy people?
   article-upkeep:
     topic: Who writes the help articles
     category: data
@@ -1601,6 +2018,7 @@ background:
       - Who wrote them all?
       - Who's accountable for the KB content?
       - Which person looks after those articles?
+      - If a help page needs rewriting, who ends up doing it?
   desk-figures:
     topic: Averages and statistics for today's service
     category: goal
@@ -1635,6 +2053,8 @@ background:
       - Usual turnaround on a ticket these days?
       - How many people work at each plant?
       - What's the headcount per site?
+      - How often do your own technicians get it wrong today?
+      - Any stats on how long people are kept waiting now?
   busy-times:
     topic: When the desk is busiest
     category: goal
@@ -1650,6 +2070,7 @@ background:
       - Is demand seasonal?
       - what time of day do most requests arrive
       - Which day of the week is the worst?
+      - Does it come in waves or is it steady through the week?
   contact-today:
     topic: How people reach the desk today
     category: process
@@ -1666,6 +2087,7 @@ background:
       - How do requests come in at the moment?
       - Do they mostly ring or write?
       - Do users log their own tickets at present?
+      - With no bot yet, how does an employee get your attention?
   software-installs:
     topic: Installing software
     category: process
@@ -1688,6 +2110,7 @@ background:
       - A user asks for Zoom to be put on their machine, who does it?
       - How would I get Python on my computer?
       - What if they need an app that isn't on the laptop?
+      - Is putting new programs on computers a manual job?
   odd-jobs:
     topic: The rarer jobs that reach the desk
     category: process
@@ -1716,6 +2139,7 @@ background:
       - Someone's hardware token or YubiKey has stopped working.
       - What about smart cards and fobs?
       - A new colleague starts Monday, who sets them up?
+      - What if someone thinks they've got ransomware?
   approval-delays:
     topic: How long approvals take
     category: process
@@ -1737,6 +2161,7 @@ background:
       - The boss is travelling and can't be reached. Are they stuck?
       - What if there's nobody around to approve for weeks?
       - Manager's on vacation, what then?
+      - Do bosses drag their feet over saying yes?
   record-upkeep:
     topic: Who looks after personnel details
     category: data
@@ -1753,6 +2178,7 @@ background:
       - Who administers the HR system?
       - Can employees update their HR details themselves?
       - Who do they tell when their personal details change?
+      - Whose job is fixing a typo in someone's personnel file?
   other-teams:
     topic: How the other technical teams are organised
     statement: >-
@@ -1770,6 +2196,7 @@ background:
       - Can the other teams cope with the extra handovers?
       - Does the security team work weekends?
       - Are the automation people around at night?
+      - Would anyone in security be awake to take a case?
   upset-users:
     topic: Users who are upset
     category: process
@@ -1791,6 +2218,7 @@ background:
       - Do your guys take much abuse?
       - What about users who are fed up and ranting?
       - ppl ever get mad at you?
+      - What if someone's at the end of their tether and insults it?
 undecided:
   - Should the agent have a name?
   - What avatar should it use?
@@ -1847,7 +2275,6 @@ undecided:
   - Can we rely on the asset inventory to know who has which device?
   - What does an hour of downtime at a plant cost you?
   - Is there an IT person on site at each factory?
-  - What if someone tries to talk the bot into ignoring its rules?
   - What if it sends things to the wrong queue?
   - How many rounds of troubleshooting before it should stop?
   - How well do users describe what's wrong?
@@ -1864,7 +2291,6 @@ undecided:
   - Should it be able to tell people the status of their request?
   - May it tell people to switch off antivirus or the firewall as a workaround?
   - Would you ever let it delete data or wipe a device?
-  - How would you notice if it had been quietly giving bad advice?
   - Is there a union or works council that needs to agree?
   - Does the bot need to remember earlier chats with the same person?
   - Could we shut the phone line so everybody has to use the bot?
@@ -1919,3 +2345,12 @@ undecided:
   - When will the auditors check again?
   - Any idea when they'll be back to inspect?
   - When do they come round next?
+  - Should it ask "are you sure" before doing something?
+  - What if a message is too vague to make sense of?
+  - Do you want an alert when the bot itself misbehaves?
+  - Should it follow up the next day to see how things went?
+  - What if someone stops replying halfway through?
+  - Have you looked at buying something off the shelf instead?
+  - Could managers read what their staff said to it?
+  - Should it learn from technicians' corrections over time?
+  - What do other manufacturers your size do about this?
