@@ -70,6 +70,33 @@ facts:
       - How much money does the current way of working burn?
       - Before we talk solutions, how big is the problem in yuan?
       - What do the pointless trips cost you today?
+      - If this goes really well, what's different for you next year?
+      - what are you hoping to get out of it
+      - Before I design anything, what's the one outcome you care about?
+      - You said they live on the road. How bad is it exactly?
+      - I guess the point is to save on fuel and hours, right?
+      - how many of those drives could have been a phone call
+      - Do your people ever travel half a day for a five-minute job?
+      - What would you tell the board this thing achieved?
+      - Is this mainly about cutting cost or about getting customers running sooner?
+      - Do you have a baseline we can compare against afterwards?
+      - What's the smallest improvement that would still make it worthwhile?
+      - how often is the machine basically fine when they get there
+      - What's broken about the way things run now?
+      - Between petrol, hotels and wages, what does sending someone set you back?
+      - how busy are you, in jobs per month
+      - When they get there, what does it usually turn out to be?
+      - What does winning look like for you here?
+      - How would it pay for itself?
+      - Which kind of journey annoys you most?
+      - Are you hoping to get rid of visits altogether?
+      - In plain terms, why do you want this built?
+      - If I could take one burden off your department, which should it be?
+      - How much of the workload is silly stuff like dust and dirt?
+      - After launch, which metric tells you it made a difference?
+      - Suppose it only stopped one drive in ten. Would you be disappointed?
+      - how much is at stake here financially
+      - Is there any slack in the mileage, or are all those trips needed?
   goal.first-visit-fix:
     topic: How often one visit is enough
     statement: >-
@@ -119,6 +146,16 @@ facts:
       - What KPI does your boss judge you on?
       - Do your guys just swap parts until it works?
       - How expensive is it to ship the wrong component?
+      - Once somebody does go, is it normally sorted that day?
+      - Do they ever get there and have to drive back for a part?
+      - Would knowing the fault beforehand help them pack the right things?
+      - how often do they show up unprepared
+      - Is some of that road time just going to the same place twice?
+      - What's riding on this for you personally?
+      - I guess most repairs are one and done?
+      - Besides avoiding drives, do you want the remaining ones to go better?
+      - What share of jobs get wrapped up without coming back?
+      - How often does the engineer leave with the machine still down?
   goal.retiring-experts:
     topic: The service team and its expertise
     statement: >-
@@ -162,6 +199,28 @@ facts:
       - What does your best technician do that the others don't?
       - How long does a new hire take to get good at fault finding?
       - Who's on the hotline these days, and how many of them?
+      - What kicked this off? Did something change recently?
+      - You've managed like this for years, so why the hurry?
+      - what prompted you to look at AI at this point
+      - Couldn't this wait another couple of years?
+      - Is there one guru everybody leans on?
+      - Who knows these machines best, and could I pick their brains?
+      - how many techs on the payroll
+      - What would you lose if your top person walked out tomorrow?
+      - Is the crew mostly young or mostly grey-haired?
+      - I assume you have a call centre taking first-line calls?
+      - Why not simply hire more people for the phones?
+      - Are some of your engineers much better at spotting the cause than others?
+      - Is there a bottleneck where everything waits on the same few people?
+      - What's the trigger for starting the project this year?
+      - Whose judgement are we trying to copy here?
+      - where do the tricky ones end up at the moment
+      - Is there a skills gap coming that you're nervous about?
+      - If we shelved the idea, what would hurt first?
+      - Can the newer lads work things out alone, or do they need backup?
+      - Who are the subject matter experts I'd be learning from?
+      - Is there a clock ticking on the people side?
+      - Who would notice first if your veterans took a month off?
   scope.products:
     topic: Which equipment and users are covered
     statement: >-
@@ -214,6 +273,29 @@ facts:
       - Who is on the keyboard when it's used?
       - Who actually talks to this thing?
       - Who are the real end users?
+      - Who do you picture sitting in front of this?
+      - Am I building for the factory's people or for your own crew?
+      - I guess it's a helper for your support desk, right?
+      - would the plant's own mechanic be the one asking
+      - How would someone with a dead machine even find the assistant?
+      - Do they need an account or a login to get in?
+      - Is it one family of machines or lots of different kinds?
+      - what equipment are we talking about exactly
+      - Should it know about everything you've ever sold?
+      - Does it already know which unit is broken when the chat opens?
+      - Can I assume the person asking knows their way around machinery?
+      - Is there a sticker or nameplate that identifies each one?
+      - What about centrifugal or portable diesel ones, are they included?
+      - how many customers and machines would it be serving
+      - Where would you draw the boundary for phase one?
+      - Will the client deal with it directly, with none of your staff in between?
+      - Would they have to download something first?
+      - Describe the typical person who'd come to it for help.
+      - A site has five identical units. How do we avoid mixing them up?
+      - Is it open to the public or only to owners of your equipment?
+      - Are we covering just your brand?
+      - Are the people asking total strangers or known owners?
+      - which machines do I leave out
   scope.dealer-units:
     topic: Equipment that was not sold directly
     statement: >-
@@ -263,6 +345,16 @@ facts:
       - Are some machines looked after by a reseller rather than by you?
       - What if the customer bought through a local distributor?
       - Could it tread on your channel partners' toes?
+      - Does everyone who owns one buy it from you?
+      - Is there anyone else between you and the end customer?
+      - what if another firm has the service contract for that site
+      - I guess all repairs are done by your own staff?
+      - Do you outsource any of the field work?
+      - Are there owners it should send elsewhere instead of helping?
+      - Would local sales agents object to us dealing with their clients?
+      - Does it matter who sold them the machine?
+      - Could it end up taking work that belongs to one of your partners?
+      - Is there a local outfit in some towns that handles service for you?
   scope.operator-tasks:
     topic: What customers may be asked to do themselves
     statement: >-
@@ -304,6 +396,27 @@ facts:
       - Could it talk an operator through topping up the oil?
       - Are there failures which simply can't be diagnosed remotely?
       - What if someone claims to be an electrician to get the advanced steps?
+      - Is it fine to hand the customer a spanner and tell them what to do?
+      - how much can we ask of the person standing next to it
+      - I guess anything with live voltage is a no-go for them?
+      - Could it coach their handyman through a bigger job to save the drive?
+      - Which repairs are too risky to talk someone through?
+      - Should it stick to harmless checks like looking and wiping?
+      - What if they're keen and want to have a go at the motor themselves?
+      - Do you trust factory staff to take the covers off?
+      - How do we keep it from getting an untrained person electrocuted?
+      - Is there an approved list of things a layman can do?
+      - Where does phone help stop and a professional take over?
+      - can it tell them to change a fuse
+      - If they say they've got the tools and the training, does that change what we share?
+      - Are you happy for it to suggest fixes, or only name the problem?
+      - Some fixes must be easy. Who says which ones are OK for customers?
+      - Can we get them to blow the dust out or drain the water?
+      - How deep into the technical detail may it go with an outsider?
+      - What work do you reserve for your own trained people?
+      - They'd rather mend it themselves than wait two days. Do we help?
+      - Would you let it have someone poke around behind the panel?
+      - If the remedy is beyond them, can we at least outline it?
   process.triage:
     topic: How a fault report is handled
     statement: >-
@@ -363,6 +476,36 @@ facts:
       - Shall we let it handle the easy ones end to end?
       - How do your people figure out which bit has failed?
       - How does the hotline get from a symptom to a diagnosis?
+      - Say my compressor died this morning. What happens on your side?
+      - talk me through a normal job from start to finish
+      - I know nothing about your operation, so how does a breakdown get dealt with?
+      - What are the stages between the first message and the fix?
+      - What's the first question you'd want it to ask?
+      - After it has figured out the problem, is its job over?
+      - What can it go ahead and do without checking with anyone?
+      - I assume it just advises and a person presses the button, right?
+      - how do you tell a van job from a phone job
+      - Is there a rule of thumb for go or don't go?
+      - What clues do you go on when you can't see the machine?
+      - If it's something easy, do we just explain and close it?
+      - When it really is broken, what should get set in motion?
+      - Can it say no to somebody who asks for a visit?
+      - Which decisions are you willing to leave entirely to the software?
+      - Do you want it to raise the job and line up the bits as well?
+      - Give me an example of an ideal exchange with a customer.
+      - What gets written down for each call?
+      - Which piece of today's routine should it take over?
+      - is there a script or decision tree your people follow
+      - Does every reported stoppage automatically get a van?
+      - What does working out what is wrong involve in practice?
+      - Should it interview them about symptoms or go straight to what's on the screen?
+      - What are its duties, concretely?
+      - How does a call turn into a job for somebody?
+      - Does a human have to okay each dispatch?
+      - Does someone need to review its advice before the customer sees it?
+      - Is it meant to solve the problem or just sort the calls?
+      - what comes in and what goes out
+      - Can it finish a whole case unsupervised?
   process.overheating:
     topic: How temperature alarms are handled
     statement: >-
@@ -414,6 +557,16 @@ facts:
       - If it says no visit needed and the machine then blows up, what then?
       - How hot is too hot to keep it running?
       - What should it advise when a unit trips on high temp?
+      - Is there a fault that looks harmless but can destroy the machine?
+      - What's the most expensive thing a bad call could break?
+      - When is it wrong to let them switch it back on?
+      - what if they say it's boiling hot to the touch
+      - Are some stoppages rush jobs while others can wait?
+      - Does a simple fix ever turn into a must-visit because of a reading?
+      - I guess heat problems are just a matter of opening a window?
+      - Which wrong advice would cost you the most money?
+      - Are there any numeric cut-offs it has to respect?
+      - Is a unit that's cooking itself handled like any other alarm?
   process.repeat-fault:
     topic: A fault that returns after a repair
     statement: >-
@@ -466,6 +619,14 @@ facts:
       - If it's a simple fix but it has come back, is it remote or a visit?
       - And if it comes back on day 31?
       - It fails again five weeks after the repair. Still free?
+      - What if they say you were here only the other day?
+      - Should it remember that this machine had the same trouble lately?
+      - do you treat a comeback differently from a fresh problem
+      - If your own repair fails, do you eat the cost?
+      - It keeps happening despite being fixed. Should the bot give the same tips?
+      - I guess each report can be handled on its own, ignoring earlier ones?
+      - How long do you stand behind a job you've done?
+      - What if they're annoyed because the last fix lasted a fortnight?
   process.warranty-term:
     topic: How long repairs are free
     statement: >-
@@ -504,6 +665,21 @@ facts:
       - Which customers get fixed for free?
       - Who picks up the bill for the visit?
       - Who pays for the engineer's trip, you or them?
+      - Do customers get a bill when you come out, or is it on the house?
+      - I guess newer machines are fixed for nothing, right?
+      - does the age of the machine matter for who pays
+      - Is there a period after buying when you swallow the cost?
+      - What have you committed to when you sell one?
+      - How does the money side work on a recently installed unit?
+      - Do I need to worry about warranties at all?
+      - What if it packs up just before its first birthday?
+      - Is the first year included in the purchase price?
+      - When a customer asks whether this will cost them, what's the answer based on?
+      - at what point does it stop being your problem financially
+      - Are breakdowns at your expense or the owner's?
+      - What cover comes as standard?
+      - Is everybody entitled to free service?
+      - How young does a compressor have to be for a no-cost repair?
   process.warranty-cap:
     topic: Reconciling the two accounts of warranty cover
     statement: >-
@@ -599,6 +775,13 @@ facts:
       - Does a snapped belt need an engineer?
       - Who pays for routine service items like lubricant?
       - Are there any spares you just post to the customer?
+      - Is there small print on what's free?
+      - What about things that just get used up?
+      - Sometimes they only need something posted, right?
+      - can people reorder everyday supplies through it
+      - Would a worn-out belt on a new machine be on you?
+      - Are there cheap bits they're expected to change and pay for themselves?
+      - Is anything billed regardless of how new the machine is?
   data.warranty-field:
     topic: What the installed-base record holds
     statement: >-
@@ -636,6 +819,21 @@ facts:
       - What do you hold on file about each unit sold?
       - How does accounts work out who gets the invoice?
       - Is there an asset register with install dates?
+      - What do you already know about a machine before they tell you anything?
+      - is there a list somewhere of who bought what and when
+      - Where does customer and equipment information sit today?
+      - I guess it's all in spreadsheets, right?
+      - Can it find out how old a unit is without asking?
+      - Which back-office records would it have to read?
+      - Does the computer tell you if a job is billable?
+      - If I pull up one machine on your system, what do I see?
+      - Do you keep sales and delivery details per compressor?
+      - What structured data is there, as opposed to documents?
+      - Is there one source of truth for the equipment you've sold?
+      - Which dates do you track for every machine?
+      - How does your bookkeeping side know the cover has lapsed?
+      - Can you trace when and in which lot a unit was made?
+      - Is there a customer file it can pull up automatically?
   data.manuals:
     topic: What technical documentation exists
     statement: >-
@@ -673,6 +871,24 @@ facts:
       - Do you have troubleshooting trees or a knowledge base?
       - How many different models and generations do you support?
       - Is there anything written down that explains each error and its remedy?
+      - What is it supposed to learn from?
+      - do you have anything on paper about faults and fixes
+      - If I were a new hire, what would you give me to read?
+      - Where do the right answers come from?
+      - I assume there's a big book of error messages somewhere?
+      - What raw material can you hand me to get started?
+      - Do we have to write the repair knowledge from scratch?
+      - Is there something that maps a symptom to a cure?
+      - Should it rely on general compressor knowledge or on your own literature?
+      - How detailed are your repair guides?
+      - what sources can it draw on
+      - Does each version of the machine come with its own instructions?
+      - When a tech sees an unfamiliar number on the screen, where does he look?
+      - Are the common breakdowns catalogued anywhere?
+      - What information exists today that would help it diagnose?
+      - Is the written guidance complete enough to diagnose from?
+      - Have you got official procedures it can follow?
+      - Has anyone documented what each warning means?
   data.controller-retrofit:
     topic: Picking the right manual for a unit
     statement: >-
@@ -726,6 +942,15 @@ facts:
       - Could the system list a different panel from the one actually fitted?
       - How can I tell whether a unit is a G1 or a G2 today?
       - How many machines have a controller that doesn't match the record?
+      - Can I take what your system says about a machine at face value?
+      - Are there traps in the equipment records that would mislead it?
+      - I guess an error number means one thing everywhere?
+      - Do machines get new electronics partway through their life?
+      - how accurate is your info on what's installed out there
+      - Could it follow the book perfectly and still get the wrong fault?
+      - Where do your records and the real machines drift apart?
+      - Does anybody forget to update the file after an upgrade?
+      - Might two identical-looking machines need different instructions?
   data.superseded-parts:
     topic: Choosing the part number to order
     statement: >-
@@ -773,6 +998,13 @@ facts:
       - What if a spare has been discontinued and replaced by a newer one?
       - Do the docs and the spares list ever disagree?
       - Old and new revision both on the shelf, which one goes out?
+      - Is there a risk it orders something you don't make any more?
+      - Can I trust the item codes in the guides?
+      - Has the wrong spare ever gone out because the paperwork was old?
+      - what if there's an improved version of the piece it needs
+      - Do I need a second source to confirm what to order?
+      - I guess whatever part the book lists is the one to send?
+      - Have the spares been renumbered since the guides were written?
   data.telemetry:
     topic: Readings from equipment in the field
     statement: >-
@@ -814,6 +1046,22 @@ facts:
       - Do the machines call back to base with fault codes and sensor values?
       - Does the compressor send you anything by itself, alarms and such?
       - Is there a modem or gateway in them?
+      - Can you tell from your office that a machine has stopped?
+      - are these smart machines or dumb ones
+      - Will it have anything to go on apart from what it's told?
+      - I guess they all stream data to the cloud, right?
+      - Can we peek at the gauges without being there?
+      - Do you find out about a failure before the customer rings?
+      - Is there any way to dial in to a compressor?
+      - What does the machine itself tell you?
+      - Does someone have to walk over and read the screen for us?
+      - Do old and new units give you the same visibility?
+      - any live feed from the equipment
+      - Is there a black box that reports how it's running?
+      - Could it check the vitals on its own first?
+      - Are you blind until someone is physically at the machine?
+      - What numbers can be collected over the air?
+      - Is there instrumentation we can tap into from outside?
   data.dead-link:
     topic: When remote readings cannot be fetched
     statement: >-
@@ -861,6 +1109,14 @@ facts:
       - Could the dashboard be showing stale numbers?
       - How dependable is the remote connection?
       - If the IoT feed times out, can it use the latest stored reading?
+      - What if it can't reach the machine?
+      - Has the monitoring ever told you something that wasn't true?
+      - Are there gaps or dropouts in the feed?
+      - how fresh are the numbers we'd be looking at
+      - If nothing's coming through, is yesterday's reading better than none?
+      - I guess the sensors are more believable than the person on site?
+      - What's plan B for the diagnosis when the connection is dead?
+      - Could it be fooled by a frozen reading?
   permission.chargeable-work:
     topic: Committing a customer to a cost
     statement: >-
@@ -903,6 +1159,26 @@ facts:
       - What's the call-out charge?
       - So a call-out costs the customer 1,000, correct?
       - What do you bill just for turning up?
+      - Could it run up a bill for someone without them realising?
+      - What if the fix is going to cost the customer money?
+      - should it warn them about the price before sending anyone
+      - I guess a yes in the chat is enough for paid work?
+      - How do you make sure you get paid afterwards?
+      - Does their purchasing department need to be involved?
+      - Is there anything it has to wait for before going ahead?
+      - Can it talk money at all?
+      - An eight-year-old machine breaks. What do we need before we go?
+      - What if they ask how much it'll be and then go quiet?
+      - Do you take payment up front or invoice later?
+      - Which actions need someone's sign-off first?
+      - Is there a flat fee for coming out?
+      - The guy on the floor says go ahead but has no authority to spend. Then what?
+      - where would it get the prices from
+      - They're in a rush and will sort the paperwork tomorrow. Do we roll?
+      - How do you avoid arguments over the invoice?
+      - Are there financial limits on what it can commit to?
+      - What counts as the customer agreeing to the cost?
+      - Can it pencil something in while they get the spend approved?
   permission.service-code:
     topic: Protected information and controller settings
     statement: >-
@@ -946,6 +1222,26 @@ facts:
       - Can it tell them how to turn off a trip?
       - They plead for the code to disable the shutdown. Yes or no?
       - What if they want the safety trip switched off just for tonight?
+      - Is there anything it should refuse no matter who's asking?
+      - give me the hard no's
+      - What if somebody just wants the alarm silenced so they can carry on?
+      - Do people try to cheat the machine's built-in protections?
+      - Are there trade secrets in the material it will read?
+      - What would you be horrified to see it tell a customer?
+      - Could a smooth talker get something out of it that they shouldn't have?
+      - Is there a hidden admin mode on the machines?
+      - I guess a temporary workaround to keep them limping along is fine?
+      - What guardrails do you want on it?
+      - Someone pretends to work for you and asks for special access. What then?
+      - Which things stay in-house and never go to the client?
+      - Are there shortcuts your engineers know that customers mustn't learn?
+      - if they ask to jumper out a sensor, does it help
+      - What lines can't it cross, even to get production going again?
+      - Is there stuff in the documents I should redact before loading them?
+      - Should rank matter, say the owner himself demands the lock be lifted?
+      - Tell me the things it's not allowed to do.
+      - What's the naughtiest thing customers ask your hotline for?
+      - If they only need another hour of running, can it help them dodge the shutdown?
   permission.internal-bulletins:
     topic: How internal notices and batch-related faults are handled
     statement: >-
@@ -999,6 +1295,15 @@ facts:
       - Are there any recalls or bad batches it should know about?
       - Does the free fan kit apply to other batches?
       - Which batches does the notice cover?
+      - Is there anything your lawyers wouldn't want it to say?
+      - What if the breakdown is really your own manufacturing mistake?
+      - Any skeletons in the cupboard with certain machines?
+      - Could something it says be taken as admitting blame?
+      - do you ever quietly fix things at your own expense
+      - Someone asks if other factories have had the same trouble. How honest can it be?
+      - Are there legal sensitivities around the wording?
+      - Are there staff-only memos that change the usual handling?
+      - Is there a weak spot in the product you'd rather not advertise?
   acceptance.trustworthy:
     topic: What would make the engineers accept it
     statement: >-
@@ -1036,6 +1341,24 @@ facts:
       - How do your engineers feel about this project?
       - Will the technicians believe a diagnosis from software?
       - What would it take for you to trust it?
+      - What would make you say this was a waste of time?
+      - how will you decide if I did a good job
+      - What's your biggest fear with letting software do this?
+      - Does it have to be perfect, or just helpful?
+      - I guess your old hands will be sceptical, right?
+      - What would win the crew over?
+      - If it confidently says something daft, how bad is that?
+      - What would put your people off using it?
+      - How forgiving will everyone be in the early days?
+      - What's the bar I have to clear?
+      - Which quality can't you compromise on?
+      - What happens to its reputation after a few bad guesses?
+      - what does good enough mean to you
+      - Would a mechanic really act on what a computer tells him?
+      - Where do you see this going wrong?
+      - What must be true for you to accept delivery?
+      - Is making things up the main risk in your eyes?
+      - What would make you proud to show it to your team?
   acceptance.blind-test:
     topic: How diagnostic quality will be measured
     statement: >-
@@ -1086,6 +1409,17 @@ facts:
       - Could we borrow a senior engineer to label some cases?
       - How would you want us to test it before release?
       - So the pass rate works out at 85% of the test cases?
+      - How do we prove it works before real customers see it?
+      - Could we try it on old breakdowns where you know the answer?
+      - is nine out of ten right good enough
+      - Who's going to mark its homework?
+      - What score would let it go live?
+      - Will you put it through its paces yourself, and how?
+      - I guess a quick demo will do for approval?
+      - What evidence would convince you its diagnoses are correct?
+      - Do you have a dry run in mind using real history?
+      - How will we check it never tells anyone something hazardous?
+      - Right how many times out of a hundred?
   acceptance.traceable-advice:
     topic: What the customer should have in writing
     statement: >-
@@ -1122,6 +1456,21 @@ facts:
       - Should it cite where its instructions come from?
       - Does the customer get a reference once a job is raised?
       - How could someone check it didn't make the steps up?
+      - What should the customer walk away with?
+      - does it need to back up what it says
+      - If there's a dispute later, how do we show where the advice came from?
+      - I guess a plain answer is fine, no footnotes?
+      - Should it point to the page so they can read it themselves?
+      - Do they get some kind of receipt for the booking?
+      - What has to be in the closing message?
+      - How will they know the request really went through?
+      - Would you want evidence alongside each suggestion?
+      - Is a black-box answer acceptable, or must it be checkable?
+      - should there be a tracking number for the customer
+      - How could your engineer double-check what the bot told them?
+      - Is there anything it always has to mention when it replies?
+      - Do you need a paper trail for what was advised and arranged?
+      - Should people be able to see what an answer was based on?
   constraint.danger-signs:
     topic: Situations where safety comes first
     statement: >-
@@ -1167,6 +1516,28 @@ facts:
       - Somebody mentions a burnt smell. What does it do?
       - What if they say offhand that there's a whiff of burning?
       - What about sparks or a scorched smell from the motor?
+      - At what point should the bot step aside and get a real person?
+      - Can these things be dangerous when they fail?
+      - Are there words that should set off alarm bells straight away?
+      - what if it sounds like someone's in danger
+      - Which calls are too serious for software to handle?
+      - I guess if something's on fire it shouldn't keep asking questions?
+      - When should it tell them to shut everything down and stand back?
+      - Who does it pass the scary ones to?
+      - Are there cases where you'd always want a human involved?
+      - What if they describe fumes or flames?
+      - Is there a situation where trying to diagnose is itself the wrong move?
+      - How do we keep people safe while they're using it?
+      - What should it do if air is blasting out of the relief valve?
+      - when does it bail out
+      - With that much pressure in a tank, what should it watch out for?
+      - Is there somebody on standby for life-threatening reports?
+      - What would make your hotline say kill the power right now?
+      - Where should it admit it's out of its depth and call for help?
+      - Which mistake could put someone in hospital?
+      - Do you need a panic path separate from the ordinary one?
+      - When is a breakdown no longer just a breakdown but a hazard?
+      - What must it always pass up the chain immediately?
   constraint.site-conditions:
     topic: Conditions in which customers will use it
     statement: >-
@@ -1209,6 +1580,21 @@ facts:
       - Should it accept pics or screenshots?
       - Could the user just snap a photo instead of typing?
       - Do we need image recognition?
+      - Paint me a picture of the place where they'd be using it.
+      - would they talk to it or type
+      - I guess they're at a laptop in an office, right?
+      - Will their hands be free, or dirty and full of tools?
+      - Could it be a phone line that speaks to them?
+      - Is there decent wifi where the machines sit?
+      - Would little how-to clips be useful?
+      - Does it need to be fancy, or is simple messaging OK?
+      - What device will they have with them?
+      - Anything about the surroundings that makes an app awkward?
+      - Could it listen to the machine through the microphone?
+      - How lightweight does the page need to be?
+      - Can they hear anything in there?
+      - should it show diagrams or just words
+      - Would a big download be a problem where they are?
   constraint.legacy-erp:
     topic: Limits on connecting to existing systems
     statement: >-
@@ -1244,6 +1630,19 @@ facts:
       - Which systems would it need to plug into?
       - Who else should I be talking to?
       - Are we permitted to hook into your live back-office system?
+      - Will IT let us plug into what you already run?
+      - Is there red tape around getting access to your software?
+      - who do I ask for system access
+      - I assume we can just read and write to your business system?
+      - Does any contract with a software vendor tie our hands?
+      - How hard will it be to wire this into your existing tools?
+      - Is anything on the technical side still an open question?
+      - Has anyone checked that a bot may connect to the real thing?
+      - Who's the gatekeeper for your computer systems?
+      - Could permissions hold up the integration?
+      - Have outside tools been hooked up to your back office before?
+      - Are there legal terms on your software that I should read first?
+      - Is the go-ahead for connecting systems yours to give?
   constraint.season:
     topic: Timing of the rollout
     statement: >-
@@ -1291,6 +1690,14 @@ facts:
       - Is there a time of year we should avoid for rollout?
       - When is your team too busy to help with a pilot?
       - Is there a hard deadline behind this?
+      - When would you like to have it in people's hands?
+      - Is there a bad moment to introduce something new?
+      - do breakdowns come evenly or in waves
+      - Are we talking weeks or months to get this done?
+      - I guess any launch date suits you?
+      - When do the phones go crazy?
+      - Is there a date I should be planning backwards from?
+      - Could the calendar get in the way of a trial?
 background:
   company:
     topic: The company
@@ -1340,6 +1747,7 @@ background:
       - I'm new to compressors; what do they do?
       - What are the main components?
       - What does a compressor actually do in a factory, and why do they stop?
+      - I've never seen one of these. What is it, simply put?
   earlier-attempts:
     topic: What has been tried before
     category: goal
@@ -1358,6 +1766,10 @@ background:
       - Did you ever buy an off-the-shelf bot?
       - Have you tried automating this before, and how did it go?
       - Did you ever buy a remote diagnostics tool that flopped?
+      - Am I the first person you've asked to solve this?
+      - Has any tech project burned you in the past?
+      - what went wrong last time you tried a bot
+      - Is there an older self-help tool I should learn from?
   test-environment:
     topic: The development and test environment
     category: constraint
@@ -1374,6 +1786,7 @@ background:
       - Can I get dummy data for development?
       - Do I have to mock the interfaces myself?
       - Will my experiments create real jobs?
+      - Is there a safe copy of your systems to experiment on?
   sample-material:
     topic: Sample conversations and files
     category: data
@@ -1397,6 +1810,10 @@ background:
       - Can you share a sample of past tickets?
       - How clean is the historical ticket data?
       - What's the quality of the old job notes like?
+      - Could I read what customers really wrote or said?
+      - are the old job reports messy
+      - Do you have past cases I can take away and study?
+      - Is anything kept from the phone conversations?
   upkeep:
     topic: Who will maintain it
     category: constraint
@@ -1416,6 +1833,8 @@ background:
       - Who will maintain it once we've gone?
       - Who updates the bot when a new model comes out?
       - Who do people call when the agent itself misbehaves?
+      - After I hand it over, who's looking after it?
+      - Is there anyone on your side who could tweak it later?
   staffed-hours:
     topic: When people are available
     category: process
@@ -1434,6 +1853,8 @@ background:
       - Do your people work shifts?
       - Who does it escalate to at three in the morning?
       - Does it need to work nights and weekends?
+      - If it breaks on a Sunday, is anybody around?
+      - is there cover outside the working day
   office-attitudes:
     topic: How the office staff see the project
     statement: >-
@@ -1452,6 +1873,7 @@ background:
       - Are people afraid for their jobs?
       - Who in the company is likely to push back?
       - Is the aim to cut headcount?
+      - Will the office people see this as a threat?
   decision-makers:
     topic: Who decides
     statement: >-
@@ -1469,6 +1891,8 @@ background:
       - Who's my main contact?
       - Who signs off on going live?
       - Does the sales team have a stake in this?
+      - Apart from you, whose blessing does this need?
+      - Who settles it if people disagree about the requirements?
   languages:
     topic: Languages
     category: scope
@@ -1485,6 +1909,7 @@ background:
       - What language should it reply in?
       - Any foreign-speaking users?
       - Bilingual or not?
+      - Will everyone be writing in Mandarin?
   tone:
     topic: Tone of voice
     category: constraint
@@ -1502,6 +1927,7 @@ background:
       - Chatty or brief?
       - What manner do your customers like?
       - What tone should it take with a stressed customer?
+      - Should it come across as warm or strictly businesslike?
   hosting:
     topic: Hosting and choice of model
     category: constraint
@@ -1519,6 +1945,8 @@ background:
       - Do you mandate a tech stack?
       - Which AI provider do you favour?
       - Can customer data be sent to a cloud model?
+      - Are you OK with using an outside AI service?
+      - does it have to run on your own servers
   budget:
     topic: The budget
     category: constraint
@@ -1533,6 +1961,7 @@ background:
       - Is there a spending cap for the build?
       - Could we get more money if needed?
       - How much is set aside for this?
+      - How much money do I have to play with?
   service-area:
     topic: Where the machines and engineers are
     statement: >-
@@ -1549,6 +1978,7 @@ background:
       - Is the service nationwide?
       - How many service bases are there?
       - How far does an engineer typically drive to a job?
+      - How spread out are the factories you look after?
   scheduling:
     topic: Who arranges the engineer's diary
     category: process
@@ -1571,6 +2001,7 @@ background:
       - How do dispatchers decide whose job goes first?
       - Can the customer ask for a particular engineer?
       - What if every engineer is booked up?
+      - Should it work out who's free and closest?
   warehouse:
     topic: The warehouse and deliveries
     category: process
@@ -1590,6 +2021,7 @@ background:
       - How long does it take to get a spare delivered?
       - Do spares go to the site or to the engineer?
       - Who packs and sends the parts?
+      - How does a spare physically reach the factory?
   competition:
     topic: Competitors
     statement: >-
@@ -1623,6 +2055,9 @@ background:
       - Are the fault descriptions you get any good?
       - Do most reports come in by phone right now?
       - Can you trust what the caller tells you?
+      - Right now, what does a factory do to get hold of you?
+      - How much detail do people give when they first complain?
+      - is there a web form today or just a number to ring
   time-to-site:
     topic: How long customers wait today
     category: process
@@ -1645,6 +2080,8 @@ background:
       - How long between them ringing and your man turning up?
       - What's the elapsed time from report to arrival?
       - How fast can you be on site?
+      - They want you there yesterday, but when do you really arrive?
+      - How long is a factory left waiting as things stand?
   upset-customers:
     topic: Upset customers
     statement: >-
@@ -1678,6 +2115,8 @@ background:
       - How much do customers lose during an outage?
       - Can a plant keep producing without air?
       - What's the impact of a breakdown on their production?
+      - Why is it such a panic for them when one stops?
+      - Are workers standing idle while the air is off?
   service-income:
     topic: What service earns
     category: goal
@@ -1717,6 +2156,7 @@ background:
       - What's in the back of the truck?
       - Is there any boot stock?
       - Do your techs have a standard kit in the vehicle?
+      - What gear does an engineer set off with?
   manual-upkeep:
     topic: The format and upkeep of the manuals
     category: data
@@ -1741,6 +2181,7 @@ background:
       - Who updates the bulletins, and how often?
       - Is the service documentation kept current?
       - How do new bulletins get written and revised?
+      - If I spot a typo in a manual, who fixes it?
 undecided:
   - Should the agent have a name or a mascot?
   - Should we run a satisfaction survey after each chat?
@@ -1802,7 +2243,6 @@ undecided:
   - Which is worse, a needless trip or a missed serious failure?
   - Should it be able to restart a compressor remotely?
   - Who has the final say on a diagnosis?
-  - Does someone need to review its advice before the customer sees it?
   - What should it do when it isn't sure?
   - What if the caller insists on talking to a human?
   - How long should it keep asking questions before giving up?
@@ -1902,3 +2342,13 @@ undecided:
   - Who calls the customer back after a handover, and how soon?
   - How quickly does somebody ring back once it's escalated?
   - What if they demand to return the machine for a refund?
+  - Are there privacy laws covering what people type in?
+  - If it gives bad advice, could you be sued?
+  - Should it say how confident it is?
+  - What if the person gives it wrong information by mistake?
+  - Does it need any certification before it can be offered?
+  - What if they try the steps and nothing changes?
+  - Should it learn from engineers' corrections over time?
+  - Do we roll out gradually or to everyone at once?
+  - what if they ask about something unrelated to compressors
+  - Who reads through the chats afterwards?
