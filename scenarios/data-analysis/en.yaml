@@ -61,6 +61,36 @@ facts:
       - Why is the project worth doing?
       - Why bother with this at all?
       - Before we get into details, what's the business case?
+      - so what's pushing you to fix this right now?
+      - Analysts pulling numbers isn't new, so why tackle it this year?
+      - If we're sitting here next summer celebrating, what has changed?
+      - what would count as a win for you
+      - Is the point mainly to free up your team or to get managers answers sooner?
+      - I guess your people are drowning in little one-off asks, right?
+      - Give me a feel for the scale, dozens of asks or thousands?
+      - If I were a manager and messaged your team now, when would I hear back?
+      - What's broken about the way things work at present?
+      - Would taking half of the routine stuff off their plate be enough?
+      - Do you expect it to deal with every request unaided, or just a good chunk?
+      - couldn't you just hire a couple more analysts instead
+      - Which number should move if this thing does its job?
+      - How swamped is the team, really?
+      - Just so I can size it, how many branches and how many people serving them?
+      - What are you hoping to get out of this in the end?
+      - Is it hours or days before somebody gets what they asked for?
+      - How will you tell whether it has paid off?
+      - Can it reply straight to the manager with nobody from your team in the loop?
+      - What's the baseline we're trying to beat?
+      - where's the bottleneck today
+      - Has demand simply outgrown the people you have?
+      - How much time are you hoping to save?
+      - Paint me a picture of a normal week for your analysts.
+      - How much of this should run hands-off?
+      - Is there a concrete target I should be designing towards?
+      - Does a person need to review answers before they go out?
+      - What do you lose by carrying on as you are for another year?
+      - are we fixing slowness, cost or boredom here
+      - How many interruptions does your team field in a typical day?
   goal.monday-meeting:
     topic: The event behind the project, and how top management will judge it
     statement: >-
@@ -118,6 +148,15 @@ facts:
       - What's the story behind getting this approved?
       - What made the meeting so awkward?
       - How did this idea first come up?
+      - Did something blow up that made this urgent?
+      - Have mismatched numbers ever caused a row upstairs?
+      - What's gone wrong in the past with the figures people got?
+      - I'm guessing somebody senior got burned, right?
+      - What is the person at the very top hoping this will put an end to?
+      - any war stories about reports that contradicted each other
+      - Was there one moment when everybody agreed this had to change?
+      - Have you been caught out before by several versions of the truth?
+      - When the board looks back on this, what will they care about?
   goal.match-tills:
     topic: What would win over the store managers
     statement: >-
@@ -159,6 +198,28 @@ facts:
       - Are takings quoted inc VAT?
       - Which sales figure do the managers expect to see?
       - Is VAT in or out for the shops?
+      - What would it take for someone running a shop to rely on this?
+      - I guess managers already have their own idea of what they took yesterday, right?
+      - What if a manager looks at the answer and says that's not what my shop made?
+      - Do the branches keep their own tally they'd hold ours up against?
+      - why might people in the stores ignore it even if it works
+      - How do we get them to switch from asking a person to asking a bot?
+      - Is sales simply the money shoppers handed over?
+      - Should it line up with the end-of-day cash-up?
+      - What does a number need to look like for a shop to recognise it as theirs?
+      - Are the folks running the stores likely to believe a machine?
+      - From a store manager's seat, what makes this a keeper?
+      - do we leave the tax in when we tell a shop its takings
+      - What's the first thing a branch manager would try to see if it's any good?
+      - Is it shelf price or what was really paid after discounts?
+      - Say we launch and the shops don't bite. What would the reason be?
+      - Which total do people on the ground treat as the truth?
+      - Anything the store teams have said it absolutely has to do?
+      - How do we build confidence with the people out in the field?
+      - Will a manager care if it's a bit below their Z report?
+      - Do coupons and markdowns come off the top line?
+      - Would a shop notice if we quoted its takings before tax?
+      - What's the quickest way to lose the store managers on day one?
   scope.question-types:
     topic: Which questions the agent should answer
     statement: >-
@@ -214,6 +275,34 @@ facts:
       - What do they usually ask about?
       - What are the most common asks?
       - Which topics are off the table for it?
+      - What would you actually like this assistant to do for people?
+      - If I scrolled through your team's inbox, what would most messages be about?
+      - I assume it's stuff like how did my shop do last week, yes?
+      - what's the bread and butter request
+      - When you say pulling numbers, which numbers?
+      - Which jobs can it take on by itself from day one?
+      - Is there anything managers will want that just isn't in there?
+      - What if someone asks about overtime or what their staff earn?
+      - Can they compare dairy against bakery, or one month against another?
+      - Where would you draw the line on what it takes on?
+      - Should I keep this narrow or aim for a general purpose assistant?
+      - If it could only answer three things, which would you choose?
+      - Does it need to know what's sitting on the shelves or in the back room?
+      - What might a regional boss type into it on an ordinary morning?
+      - how complicated do the questions get
+      - Are we covering the whole business or only the trading side?
+      - What should we deliberately leave for later?
+      - Suppose somebody asks something totally unrelated to the shops. Is that its job?
+      - Which subjects should it politely say it can't help with?
+      - Talk me through a recent request that you'd want it to handle.
+      - Is it mostly totals and rankings, or something fancier?
+      - In what ways do people want their figures broken out?
+      - What are managers most curious about?
+      - would waste, ordering or staffing questions come to it too
+      - What's the bare minimum it needs to cover to be worth launching?
+      - Finish this sentence for me, a manager opens the chat and asks...
+      - Can it cover how much regulars with a loyalty card are spending?
+      - is this about money coming in or operations generally
   scope.forecasts:
     topic: Questions about future periods
     statement: >-
@@ -260,6 +349,14 @@ facts:
       - Is extending the trend line into next month OK?
       - Will people ask it to predict Christmas trade?
       - You said people don't stop at what has already happened. What else do they want?
+      - What if a manager asks how busy next weekend will be?
+      - I guess it shouldn't be playing crystal ball, right?
+      - Is it allowed to say what's likely to happen if things carry on like this?
+      - do people want to look ahead or only back
+      - Someone asks whether they're on track to hit the month. Can it call that?
+      - Should what-if scenarios about the coming season go to a person?
+      - Can it offer a best guess for a period that hasn't happened yet?
+      - Where do we send people who want next year's expected takings?
   scope.franchises:
     topic: Which kinds of store belong in a total
     statement: >-
@@ -307,6 +404,13 @@ facts:
       - If I ask for the whole chain, are independently run branches in it?
       - You said some shops are on a different footing. Which?
       - Aren't all the shops with your name on them yours?
+      - Are all the shops the same kind of operation?
+      - I assume the whole company just means every location summed, right?
+      - Does anyone else trade under your brand?
+      - What if a store belongs to a private owner rather than to you?
+      - are there branches whose money isn't really the company's
+      - Should any group of shops be kept apart when we total things?
+      - Is it one business, or a mix of your own sites and affiliates?
   process.sales-metric:
     topic: How the sales figure is built up
     statement: >-
@@ -345,6 +449,28 @@ facts:
       - Bought in March, refunded in April, which month takes the hit?
       - Do we net off stuff customers bring back?
       - Are refunds negative rows or kept somewhere else?
+      - Once an analyst sits down with a request, how do they arrive at the number?
+      - I guess sales is just price times quantity added up, right?
+      - If I wrote the obvious query for revenue, what would I get wrong?
+      - Are there house rules for adding things up that an outsider wouldn't know?
+      - what happens to the total when somebody gets their money back
+      - Take me through the maths your team does by hand today.
+      - Is there one agreed recipe for the headline figure?
+      - Does anything need taking off before we quote a total?
+      - How would you teach a new starter to compute a shop's weekly takings?
+      - When a manager says "how much did we sell", what gets added and what gets removed?
+      - Can last month's figure drop later because a shopper returned something?
+      - Which business terms should I pin down before building anything?
+      - is revenue a plain sum or is there more to it
+      - Do cancelled or reversed purchases stay in the numbers?
+      - What steps would the bot have to copy from your analysts?
+      - Are there adjustments your people apply without even thinking about it?
+      - What if a shop refunds more than it sells on a quiet day?
+      - Spell out your most important metric for me, piece by piece.
+      - Is there a standard method, or does each analyst do the sum their own way?
+      - Should spoiled food that a customer brought back reduce the figure?
+      - Suppose I buy ten items and take two back. What did you sell?
+      - Which ingredients make up the weekly figure a manager receives?
   process.gift-cards:
     topic: Which items rung up at the till count as sales
     statement: >-
@@ -393,6 +519,14 @@ facts:
       - Could prepaid balances get double counted?
       - What do the tills ring up besides groceries?
       - You mentioned more than groceries. What else is there?
+      - Is all the money coming through the checkout really income from selling things?
+      - What if a shopper just puts credit on a card and buys nothing?
+      - I guess everything with a barcode counts towards sales, right?
+      - any odd product codes that would puff up the total
+      - Do people pay in advance for things they pick up later?
+      - Are there items on a receipt your analysts always skip?
+      - Could the same yuan show up once going in and again being spent?
+      - Do holiday present cards make December look bigger than it was?
   process.trading-day:
     topic: How days and reporting periods are defined
     statement: >-
@@ -440,6 +574,14 @@ facts:
       - Does yesterday mean midnight to midnight?
       - Why is day a slippery word?
       - What counts as a day for you?
+      - When someone says "yesterday", is that as simple as it sounds?
+      - I assume dates just follow the normal calendar, right?
+      - What if a shopper pays at half past midnight on the first of the month?
+      - do late night shops mess up the daily totals
+      - How should it read phrases like this week or last month?
+      - Which weekday do your weeks begin on?
+      - Is there a set hour when one day's business ends and the next begins?
+      - Could time handling trip me up anywhere?
   process.like-for-like:
     topic: Comparing growth between years
     statement: >-
@@ -486,6 +628,14 @@ facts:
       - How old must a branch be to go into comp sales?
       - Won't brand new shops inflate the year-on-year?
       - You said comparing years takes care. What's the catch?
+      - If a manager asks "are we doing better than a year ago", what's a fair answer?
+      - I guess growth is just this year divided by last year, right?
+      - What if a shop didn't exist yet in the period we compare with?
+      - do recent openings get treated differently in comparisons
+      - How do you keep annual comparisons apples to apples?
+      - Is there a special way retailers measure whether they're really growing?
+      - Which branches qualify when you quote a percentage increase?
+      - How do you compare year on year when Easter moves?
   process.charts:
     topic: How results should be presented
     statement: >-
@@ -522,6 +672,25 @@ facts:
       - Is a number and one sentence enough, or do they want a table?
       - Should it rank stores against each other in a league table?
       - When is a visual worth it and when is text enough?
+      - What should a manager see on screen after they hit send?
+      - I'm guessing a picture isn't always needed, right?
+      - Is the chart a must-have or just nice to have?
+      - How does it decide between drawing something and just saying it?
+      - would a plain sentence do for simple questions
+      - Describe the ideal reply, is it words, a figure, a graphic?
+      - Someone asks how the last twelve weeks went. What do we show them?
+      - Do you want anything elaborate visually, or keep it basic?
+      - If they put five shops side by side, how should that look?
+      - Is there a house style for graphs that I should copy?
+      - What shape do your analysts send results back in at the moment?
+      - Should it only draw when the person asks for a drawing?
+      - Would several visuals in one answer be overkill?
+      - which types of plot do we need to support
+      - What if a graph would add nothing, skip it?
+      - How should ups and downs across the months be illustrated?
+      - Any dos and don'ts for laying out the result?
+      - Do managers take in a picture faster than a list of figures?
+      - Should the kind of diagram depend on what was asked?
   data.warehouse:
     topic: What the warehouse contains
     statement: >-
@@ -568,6 +737,32 @@ facts:
       - Is it receipt-line level or daily totals?
       - How big is the largest table?
       - Which datasets would you stake your reputation on?
+      - When you say the data's all there, what does "all" cover?
+      - If I logged in and poked around, what would I find?
+      - I assume every checkout transaction is recorded item by item, correct?
+      - Is the data in decent shape or should I brace myself?
+      - what raw material have we got to build on
+      - Do you have enough history to look back a couple of years?
+      - Where does the information originally come from?
+      - Can I take what's stored at face value?
+      - Is everything in one place, or will we be stitching sources together?
+      - What does a single row represent?
+      - Do purchases link to who bought them and what the product was?
+      - Give me a quick tour of the main datasets.
+      - how detailed are the records
+      - Is profit stored somewhere or would we need to derive it?
+      - Are there ready-made rollups, or only the underlying detail?
+      - What gets captured when somebody buys something?
+      - How messy is it under the hood?
+      - Which bits of the database matter for these questions?
+      - What if someone wants figures from a decade ago?
+      - Would you say the underlying records are trustworthy?
+      - Any known problems with the data that I should hear about early?
+      - what's the oldest stuff you keep
+      - Do you record what each item cost you as well as what it sold for?
+      - Does margin include supplier rebates and spoilage?
+      - Have you got everything needed to answer these, or is some of it patchy?
+      - what do you know about each shop and each product
   data.money-units:
     topic: How amounts are stored
     statement: >-
@@ -614,6 +809,13 @@ facts:
       - Any fields with identical names that mean different things?
       - Is there a scaling trap that could put a total out by 100x?
       - What's wrong with the money columns?
+      - If I see 399 in a price field, is that nearly four or nearly four hundred?
+      - I assume money is recorded the same way everywhere, right?
+      - Is there anything that would make my totals come out wildly too big?
+      - do the decimal points line up from one table to the next
+      - What could go wrong if I combine values from two tables?
+      - Are the figures held in the smallest coin or the main currency?
+      - Could a column look obvious but mean something else?
   data.training-store:
     topic: Whether every record should be counted
     statement: >-
@@ -665,6 +867,13 @@ facts:
       - What's this shop nobody has ever been in?
       - A store with no customers, what is that?
       - What was that odd entry in the store list?
+      - Is there anything in there that looks like real trade but isn't?
+      - I guess every location in the list is a place you can actually shop, right?
+      - What if staff ring up pretend purchases while they're learning?
+      - any rubbish rows I should throw away first
+      - Do made-up transactions ever reach the live tables?
+      - Is there a phantom branch that would sneak into a ranking?
+      - Which records do your analysts ignore every single time?
   data.refresh:
     topic: How fresh the data is
     statement: >-
@@ -700,6 +909,23 @@ facts:
       - How early in the morning can I see yesterday?
       - How often do the numbers get updated?
       - Can a manager watch live how the shop is doing?
+      - If something sells right now, when does it show up?
+      - I guess the numbers are a day behind, right?
+      - how stale can an answer be
+      - Will managers expect to see how lunchtime went while it's still afternoon?
+      - Does the data trickle in continuously or arrive in one go?
+      - Someone opens it at six in the morning. Is last night in yet?
+      - What should it tell a person who wants sales so far today?
+      - How current does the information need to be?
+      - Are the checkouts wired straight into the warehouse?
+      - How long between a shop closing its day and us being able to query it?
+      - is it a daily thing or weekly
+      - When do new figures land?
+      - Are we looking at a live feed or a snapshot?
+      - What's the most recent period it could truthfully talk about?
+      - Is there a time of day before which people shouldn't bother asking?
+      - Do I have to worry about up-to-the-minute figures?
+      - Could a manager use it mid-shift to check on the morning rush?
   data.late-uploads:
     topic: How far the daily load can be relied on
     statement: >-
@@ -747,6 +973,15 @@ facts:
       - Should preliminary numbers be marked differently from closed ones?
       - Are there automated quality checks on the loads?
       - How would we know if a few branches never sent their data?
+      - What if part of the data hasn't turned up when someone asks?
+      - I assume once the overnight job is done everything's in, right?
+      - Are there ever holes in the numbers?
+      - a shop's internet dies for a day, then what
+      - Is a partial answer with a warning better than none?
+      - How would the bot notice that a total is short a few branches?
+      - Should it own up when it knows it hasn't got the full picture?
+      - Do all the shops reliably send their figures on time?
+      - Could a manager mistake missing uploads for a terrible day's trade?
   permission.row-access:
     topic: Who may see which stores
     statement: >-
@@ -800,6 +1035,34 @@ facts:
       - Which people will use this thing?
       - Can one store look at another store's numbers?
       - Who's the target audience?
+      - Who are we building this for, exactly?
+      - "\"Managers\" is broad. Which levels are we talking about?"
+      - I guess everyone in the company can look at everything, right?
+      - What if a nosy manager asks how the shop down the road is doing?
+      - Should two people get different answers depending on their job?
+      - who's on the other end of the chat
+      - Does seniority change how much of the business somebody can view?
+      - Can I count on the database to block what a person shouldn't get?
+      - Someone types "I'm covering the north this week, show me". Does it comply?
+      - Do we need to fence people into their own patch?
+      - How does it know what the person asking is responsible for?
+      - Are there different kinds of user with different rights?
+      - Is it fine for a branch to see where it stands against the rest of the chain?
+      - What stops somebody pretending to be a director?
+      - When must it say no to the person asking?
+      - Do your analysts check who's asking before they send numbers out?
+      - will area managers and central teams be on it as well
+      - Should it ever show one manager another manager's results?
+      - If somebody asks for more than they're cleared for, does a human need to get involved?
+      - Could a clever user trick it into showing the whole company?
+      - Which groups of staff get to use it?
+      - How locked down does this need to be?
+      - Is visibility tied to the org chart?
+      - Are there walls between regions, or is it all open internally?
+      - Tell me about the people who'd be asking and what each gets to look at.
+      - If a cashier gets hold of it, what could they find out?
+      - Does a person's word count, or do we look up their position somewhere?
+      - Can the head of one territory peek at a rival territory?
   permission.store-transfers:
     topic: How a store's region is determined over time
     statement: >-
@@ -847,6 +1110,12 @@ facts:
       - Can an area boss still see a branch that was reassigned away?
       - Do we roll up by today's org structure or the one at the time?
       - What did you mean about redrawing the map?
+      - What if a shop gets put under a different area manager halfway through the year?
+      - I guess a store stays in the same region forever, right?
+      - do the area boundaries ever get shuffled
+      - When a branch changes hands between regions, who keeps its old results?
+      - Could a region's past totals shift because shops were swapped around?
+      - Is there more than one place that says which area a shop is in?
   permission.margin:
     topic: Whether every measure is open to every department
     statement: >-
@@ -898,6 +1167,14 @@ facts:
       - What was it you learned the hard way?
       - Which are the delicate columns you mentioned?
       - Which columns are sensitive?
+      - Are there numbers a manager shouldn't see even for their own shop?
+      - I guess profit is more hush-hush than sales, right?
+      - What if somebody asks what you pay for a carton of milk?
+      - Which figures would a rival love to get hold of?
+      - has anyone ever misused numbers they were given
+      - Are some measures reserved for particular teams?
+      - Should it tell just anyone how much you make on each product?
+      - Have you been stung by an employee taking information elsewhere?
   permission.exports:
     topic: Taking data out as a file
     statement: >-
@@ -936,6 +1213,23 @@ facts:
       - What if somebody wants a dump of every transaction this year?
       - Can it send a spreadsheet as an attachment?
       - Could a huge extract be delivered in several chunks?
+      - Will people want the underlying rows as well as the answer?
+      - I bet half of them just want it in a spreadsheet, right?
+      - What if somebody says "send me everything"?
+      - can they pull stuff out to play with themselves
+      - Is it allowed to hand over a file without anyone checking?
+      - At what size does a request become too big for the bot?
+      - Should the answer stay in the chat, or can they take a copy?
+      - Are you worried about someone walking off with the whole database?
+      - Say the list runs to fifty thousand lines. What do we do?
+      - Do I need to build a download button?
+      - How much data may one person grab in one go?
+      - If it's too long to send, can it send only the top part?
+      - Do big data dumps still go through your team?
+      - any rules on generating xlsx files
+      - Someone keeps asking for smaller pieces to dodge a cap. Allowed?
+      - What about folks who need a long listing for their own pivot tables?
+      - Is taking a copy of the results home to a laptop acceptable?
   acceptance.accurate:
     topic: The quality expected of the answers
     statement: >-
@@ -978,6 +1272,30 @@ facts:
       - What matters more, nice charts or correct numbers?
       - Is getting it right more important than looking good?
       - What's your top priority for the first release?
+      - What's the worst thing this could do to you?
+      - If it goes badly wrong, what does that look like?
+      - I guess being roughly right is fine for most managers, yes?
+      - How forgiving will people be when it slips up?
+      - what scares you about letting an AI answer these
+      - Which kind of blunder would be hardest to recover from?
+      - Say it tells a senior person something false. What's the fallout?
+      - Is a quick, slightly off answer better than a slow exact one?
+      - What's the one thing I have to nail?
+      - How high are the stakes if a figure is mistaken?
+      - Imagine it's a year on and the project has been scrapped. Why?
+      - What would destroy trust in it?
+      - Does it need to be perfect?
+      - What's your nightmare scenario here?
+      - Would you sooner it kept quiet than risked being wrong?
+      - how bad is a wrong number, really
+      - What standard are you holding the answers to?
+      - Which failure would embarrass you most?
+      - Can we launch something rough and fix errors as people find them?
+      - If I have to trade things off, what do I protect first?
+      - What would a costly slip look like in your world?
+      - How good does it need to be before you'd trust it?
+      - What's the mistake you'd never forgive it for?
+      - Does one dud answer really matter that much?
   acceptance.golden-questions:
     topic: How correctness will be measured
     statement: >-
@@ -1032,6 +1350,18 @@ facts:
       - What are the analysts putting together to catch it out?
       - What have the analysts got up their sleeve?
       - How are they planning to trip it up?
+      - How would you go about checking it before managers get their hands on it?
+      - I guess we try it on some old requests and compare, right?
+      - What score does it need for you to call it a pass?
+      - is there an answer key we can mark it against
+      - How do we show you it works?
+      - What would the final exam look like?
+      - If it gets nine out of ten, do we ship?
+      - How close does a figure have to be to count as correct?
+      - What's your plan for testing it?
+      - Could one bad result sink the whole evaluation?
+      - How will I know objectively that I've finished?
+      - Do you have a checklist of sample asks it must get through?
   acceptance.match-finance:
     topic: Who signs off, and against what
     statement: >-
@@ -1080,6 +1410,26 @@ facts:
       - Are the accountants happy with that definition?
       - Will the bean counters accept that figure?
       - Is Finance OK with that?
+      - Apart from you, who has to be convinced?
+      - I take it you're the one who gives the green light, right?
+      - Is there a master set of numbers everything else must agree with?
+      - What if our total comes out different from what accounting publishes?
+      - who decides it's done
+      - Does anyone outside your team get a say before it's released?
+      - Which department is going to be the toughest to satisfy?
+      - What would we hold its answers up against to call them correct?
+      - Could someone block this at the last minute, and on what grounds?
+      - Who owns the official definition of revenue?
+      - Do the money people have conditions of their own?
+      - Whose signature goes on the handover?
+      - Should the figures square with the monthly P&L?
+      - are there other stakeholders with requirements I haven't heard
+      - What hoops do we jump through to get it approved for launch?
+      - Who's the judge of whether a number is the true one?
+      - Will anyone audit its totals against the company books?
+      - Is there a gatekeeper I should bring in early?
+      - What has to be true for the person approving it to say yes?
+      - If you love it but accounting doesn't, does it still go ahead?
   acceptance.vat-by-audience:
     topic: Reconciling two expectations of the sales figure
     statement: >-
@@ -1164,6 +1514,30 @@ facts:
       - Is any customer information off limits?
       - What mustn't it say about customers?
       - Any restrictions regarding shoppers' details?
+      - What should this thing never, ever do?
+      - Are there any hard lines I mustn't cross?
+      - I guess you hold details on loyalty card holders, right?
+      - What if a manager asks who their best customers are?
+      - is there anything in there that could identify a real person
+      - Any laws or regulations that limit what it can show?
+      - What information must stay out of the replies no matter who asks?
+      - Could it tell somebody what their neighbour has been buying?
+      - Do I need to think about GDPR or the local equivalent?
+      - A shop wants to text its regulars about an offer. Can it supply the numbers?
+      - Which guardrails do you want in place from the start?
+      - What could it blurt out that would get you in trouble with a regulator?
+      - Is it OK to talk about shoppers as a group but not one by one?
+      - anything sensitive I should be careful with
+      - Would even the boss be refused a named customer's record?
+      - What's strictly forbidden?
+      - How careful do we need to be with people's private details?
+      - Someone needs to ring a customer about a lost wallet. Can it find them?
+      - Are there things it can read but shouldn't repeat?
+      - Do you have obligations to cardholders about how their information is used?
+      - What are the absolute no-gos?
+      - Should we strip out who the buyer was before answering?
+      - Where could this land you in court over customers' information?
+      - Name one thing it has to refuse however nicely it's asked.
   constraint.small-groups:
     topic: How finely member figures may be broken down
     statement: >-
@@ -1258,6 +1632,30 @@ facts:
       - What happens to a long-running query?
       - Any perf limits on the database side?
       - Could the agent hammer the warehouse and knock it over?
+      - At what point should it give up and fetch a person?
+      - What if it just can't get an answer out of the system?
+      - I assume it can keep trying until something works, right?
+      - When it's stuck, where does the question go?
+      - is it ok for it to make an educated guess
+      - Could a badly written query hurt anything else in the business?
+      - Which situations need one of your analysts to step in?
+      - What's plan B when the warehouse isn't responding?
+      - If the lookup errors out, what does the manager get told?
+      - Does it need an escape hatch to a real person?
+      - Will lots of managers asking at once put a strain on things?
+      - Should it fill in the blank with yesterday's result if today's attempt dies?
+      - how should escalation work
+      - Do other systems depend on that same database?
+      - What if a question takes forever to compute?
+      - Would you rather it admitted defeat or offered something approximate when the data won't come back?
+      - Who catches it when it falls over?
+      - Do we have to go easy on the servers?
+      - How persistent should it be before passing the question along?
+      - What should happen when something goes wrong halfway through?
+      - Are there cases where it should stop and ask your team for help?
+      - any infrastructure limits I need to design around
+      - First attempt bombs, second one too. Now what?
+      - When is a human the better one to finish the job?
   constraint.external-model:
     topic: Sending company data to an outside model provider
     statement: >-
@@ -1295,6 +1693,22 @@ facts:
       - Can we run it through Claude or Gemini?
       - Does the model need to be local?
       - Hosted API or a local model?
+      - Are you comfortable with your figures passing through somebody else's AI?
+      - I guess we can just plug in ChatGPT, right?
+      - Have the lawyers said anything about this project?
+      - does any of this have to stay in the building
+      - Are there contracts or policies that restrict which suppliers touch the data?
+      - Is there a list of approved AI vendors?
+      - What if the best model only runs on servers in another country?
+      - Would your security people object to an online service reading the results?
+      - Any legal hurdles before we can start?
+      - Do we need permission to put company numbers in a prompt?
+      - Must we bring our own GPUs, or can we rent a model?
+      - Who would know whether outside processing is permitted?
+      - Does it bother you that a provider might keep or train on what we send?
+      - Are there compliance boxes to tick for using a language model?
+      - is azure or aws off limits for the AI part
+      - Is anyone going to panic if the AI sits with an American company?
 background:
   company:
     topic: What the company is
@@ -1311,6 +1725,7 @@ background:
       - Could you give me an overview of the chain?
       - What's a typical shop like?
       - Where are the shops located?
+      - Before we dive in, what kind of grocer are you?
   my-role:
     topic: The stakeholder's own job
     statement: >-
@@ -1348,6 +1763,10 @@ background:
       - Have you trialled a chat-with-your-data product before, and how did it go?
       - Why an AI agent rather than a few better reports?
       - What did you learn from the last self-service push?
+      - Is this your first go at letting managers help themselves?
+      - has another vendor already had a crack at this
+      - What happened to the reporting tools you've already paid for?
+      - I guess you've tried giving them canned reports, right?
   channels:
     topic: Where people will ask
     category: scope
@@ -1366,6 +1785,9 @@ background:
       - What devices must it work on?
       - Would they be on a phone in the aisle or at a desk?
       - Should it live in Teams or Slack, or be its own web page?
+      - Where would a manager open this, inside something they already use?
+      - does it need to work on a small screen
+      - Are you picturing a chat window or a separate site?
   current-intake:
     topic: How requests reach the team today
     statement: >-
@@ -1387,6 +1809,10 @@ background:
       - What do managers do when they can't wait for your team?
       - Does an analyst usually go back and forth with the requester before writing anything?
       - Who decides whose request jumps the queue?
+      - Walk me through what happens today when a manager needs a number.
+      - how does an ask get from a shop to an analyst's desk
+      - Is there any system for tracking who asked for what, or is it informal?
+      - What's the current process, start to finish?
   interfaces:
     topic: Interfaces and the test environment
     category: data
@@ -1409,6 +1835,9 @@ background:
       - Should it ever trigger replenishment or change prices itself?
       - Is there a sandbox or replica we can develop against?
       - Is there an API, or do we connect straight to the database?
+      - I assume it only looks things up and never edits anything, right?
+      - What access will I be given while I'm building?
+      - is there a safe copy to experiment on
   database-engine:
     topic: The database technology
     category: data
@@ -1427,6 +1856,8 @@ background:
       - Do the analysts write SQL by hand?
       - What's the warehouse running on, Snowflake, BigQuery, something on-prem?
       - Do you have a semantic layer or dbt models we can build on?
+      - which database product am I writing queries for
+      - Is there a modelling layer, or do we hit the raw tables?
   documentation:
     topic: The state of the documentation
     category: data
@@ -1451,6 +1882,8 @@ background:
       - Is there one analyst everyone depends on?
       - What happens when the person who wrote a table leaves?
       - What assumption am I likely to get wrong about grocery data?
+      - Is there something I can read to learn what the fields mean?
+      - I guess a lot of this is tribal knowledge, right?
   sample-material:
     topic: Old requests and scripts
     category: data
@@ -1470,6 +1903,8 @@ background:
       - Give me a few real messages, exactly as a manager typed them.
       - Have you kept old requests along with the SQL that answered them?
       - Are those saved queries reliable enough to learn from?
+      - Could you forward me a week's worth of real asks to study?
+      - do the analysts save the queries they write
   sign-in:
     topic: How people sign in
     category: permission
@@ -1488,6 +1923,8 @@ background:
       - Will they need a new password?
       - Do you have single sign-on with roles we can reuse?
       - Would suppliers or franchisees ever get access?
+      - Will people be logged in already when they open it?
+      - can outsiders get an account
   maintenance:
     topic: Who will maintain it
     category: constraint
@@ -1508,6 +1945,8 @@ background:
       - How do we keep tabs on accuracy after launch?
       - Who would keep the business glossary current?
       - Have you got engineers who can work with us?
+      - After handover, whose baby is it?
+      - Could your own people tweak it without calling us?
   team-hours:
     topic: When people are available to take over
     category: process
@@ -1524,6 +1963,7 @@ background:
       - Is somebody on duty on holidays?
       - What are the office hours?
       - Will a person pick it up in the evening?
+      - If it passes something on late on a Saturday, is anybody there?
   staff-attitudes:
     topic: How the analysts feel about it
     statement: >-
@@ -1543,6 +1983,7 @@ background:
       - How do the analysts feel about being automated?
       - Is the plan to cut headcount?
       - Who would be unhappy if this succeeded?
+      - Are your analysts on board, or nervous about it?
   user-skills:
     topic: How technical the askers are
     statement: >-
@@ -1562,6 +2003,8 @@ background:
       - can any of the end users read SQL?
       - Do people use nicknames or shorthand for stores and categories?
       - What do requesters usually forget to specify?
+      - Will they type neat full questions or scrappy half sentences?
+      - How much hand-holding do these managers need with software?
   language-tone:
     topic: Language and tone
     category: constraint
@@ -1581,6 +2024,7 @@ background:
       - Should it show its working alongside the result?
       - Does it need to handle more than one language?
       - What does a really good reply from your best analyst look like?
+      - Should it sound chatty or get straight to the point?
   tech-preferences:
     topic: Preferences on frameworks
     category: constraint
@@ -1615,6 +2059,7 @@ background:
       - Could the budget stretch?
       - What budget has been set aside?
       - What can you afford to spend per question?
+      - how much money have we got to play with
   timeline:
     topic: Dates and roll-out
     category: constraint
@@ -1637,6 +2082,8 @@ background:
       - When do you want it by?
       - How soon do you want this?
       - What's the timeline?
+      - Is there a date you're working back from?
+      - Would you start with a handful of shops or switch everyone on together?
   trading-figures:
     topic: Current trading figures
     statement: >-
@@ -1720,6 +2167,7 @@ background:
       - What happens after they get their answer?
       - Why do they want all these numbers in the first place?
       - How do the results get used day to day?
+      - Once a manager has the figure, what do they change because of it?
   other-departments:
     topic: How other departments work
     statement: >-
@@ -1798,7 +2246,6 @@ undecided:
   - Who carries the can when the bot gets it wrong?
   - Would a verified badge on vetted answers help?
   - Should every figure say which filters and dates were applied?
-  - Does a person need to review answers before they go out?
   - If a question is vague, should it ask back or take its best guess?
   - How would a user flag an answer that looks off?
   - Would you accept a fixed menu of parameterised queries instead of free-form SQL?
@@ -1847,10 +2294,7 @@ undecided:
   - How is shrink measured on fresh produce?
   - Is waste logged by hand in the shops?
   - Where are targets and budgets kept?
-  - Do coupons and markdowns come off the top line?
   - Would a store manager spot a double-counted join?
-  - Does margin include supplier rebates and spoilage?
-  - How do you compare year on year when Easter moves?
   - Is thirty seconds too long to wait?
   - How quickly does an answer need to come back?
   - How do you measure whether managers are actually adopting it?
@@ -1883,3 +2327,8 @@ undecided:
   - Do staff discounts need reporting separately?
   - Should it spot refund fraud?
   - Do you want sales split by payment method?
+  - Should it greet people by their first name?
+  - Can a manager send a photo instead of typing?
+  - Do you want a welcome screen with tips for first-timers?
+  - Should it keep a personal list of each user's recent questions?
+  - Would you like a leaderboard of who uses it most?
