@@ -84,6 +84,35 @@ facts:
       - What percentage of leads become demos?
       - How many demos in an average month?
       - How many enquiries a week, typically?
+      - What changed recently that made this a priority?
+      - Before we get into design, what's actually broken?
+      - If this goes brilliantly, what's different a year from today?
+      - who are the end users here
+      - When you say plenty, is that dozens, hundreds or thousands?
+      - I guess your team is simply swamped, right?
+      - What does it cost you to leave things as they are?
+      - Is there a quota you're falling short of?
+      - Does every enquiry get at least one attempt from somebody today?
+      - Help me get a feel for the scale we're dealing with.
+      - Is this about saving labour or growing the pipeline?
+      - Who benefits most once this is up and running?
+      - How many meetings does the team manage on its own these days?
+      - Say we add twenty extra appointments a month, would you be pleased?
+      - why does this need solving at all
+      - What's the bottleneck, not enough interest or not enough hands?
+      - Which single metric should I optimise for?
+      - When you say my people, how many folks is that?
+      - What would you tell the board this project achieved?
+      - How much of what marketing sends just sits there unread?
+      - Are you planning to grow the team alongside this?
+      - Give me the before and after you have in your head.
+      - So the whole point is that nobody gets forgotten?
+      - What kind of throughput does it have to cope with?
+      - What made you decide you needed an AI for this?
+      - How far are you from where you'd like to be?
+      - What's stopping your salespeople from keeping up by themselves?
+      - How bad is the neglect, can you put a figure on it?
+      - In one sentence, what are you buying this for?
   goal.attended-demos:
     topic: Which meetings count towards the target
     statement: >-
@@ -136,6 +165,16 @@ facts:
       - How were you fooled by a full calendar?
       - Do flakes count towards the 140?
       - If they book and bail, does it count?
+      - When you say meetings, does any old chat qualify?
+      - I guess a yes on the calendar is the win, right?
+      - Could it hit your number and still leave you disappointed?
+      - what if half of them stand your reps up
+      - Is the target about invitations accepted or people in the room?
+      - Have you been burned by an agency padding its results?
+      - What perverse incentive should I watch for if we reward bookings?
+      - Do we get credit when they agree or when they appear?
+      - Is a packed diary proof that it's working?
+      - How do I stop it chasing easy yeses that evaporate on the day?
   goal.instant-response:
     topic: How soon leads should hear from us
     statement: Whoever answers first wins the deal. So any message that's due goes out immediately, day or night.
@@ -172,6 +211,22 @@ facts:
       - How fast do you expect it to get back to a new enquiry?
       - How quickly should it get back to people?
       - Is next morning too slow for a first reply?
+      - Somebody raises their hand on Sunday afternoon, when should they hear back?
+      - Is same-day good enough or are we talking seconds?
+      - could this just be a nightly batch job
+      - How long before a fresh lead starts to lose interest?
+      - I assume the sooner we reply the better?
+      - Should it pause a little so the reply feels human?
+      - Is there a golden window for reaching someone after they sign up?
+      - Does it clock off when your office closes?
+      - What if a competitor gets back to them before we do?
+      - Would checking the inbox every half hour do?
+      - How time-sensitive is that very first hello?
+      - Does it need to be always on?
+      - If a buyer asks something mid-conversation, how snappy must the answer be?
+      - In an ideal world, how quickly would every enquiry be acknowledged?
+      - Does it matter if messages sit in a backlog for a while?
+      - Is being quick the main thing you want from it?
   scope.lead-stages:
     topic: Which part of selling the agent covers
     statement: >-
@@ -231,6 +286,37 @@ facts:
       - At which stage do your people take over?
       - What's the bot's job, exactly?
       - Which bit is the bot and which bit is the human?
+      - Take me through the life of one lead as things stand today.
+      - What can it do on its own without checking with anyone?
+      - When should it step aside and bring in a person?
+      - Are you picturing an assistant for the reps or something that talks to buyers directly?
+      - so basically an automated SDR?
+      - Which decisions are you not comfortable leaving to software?
+      - Paint me a picture of one ideal run, beginning to end.
+      - What does follow-up actually consist of at your company?
+      - Is it supposed to hold a real back-and-forth or just send nudges?
+      - I assume closing remains your team's job, correct?
+      - What should I deliberately leave out of the build?
+      - If it were a new hire, what would the job description say?
+      - What's the finish line for it on any given lead?
+      - How does it know there's something for it to do?
+      - Does a human need to be in the loop for routine messages?
+      - What if the buyer says they're ready to sign and wants paperwork?
+      - Which chores are you hoping to take off your team's plate?
+      - Is this inbound only, or cold outreach as well?
+      - How autonomous do you imagine it being?
+      - What are the steps between a name arriving and a meeting happening?
+      - Is there a part of the job it should keep its nose out of?
+      - Should it actually sell, or only open the door?
+      - what's the must-have for an MVP
+      - Once a salesperson has met them, does the agent stay involved?
+      - Could it put together a tailored offer document for a keen buyer?
+      - Describe the current workflow for me, who does what?
+      - Which situations call for escalating to one of your staff?
+      - Does it make the first move or wait to be spoken to?
+      - What actions do you expect it to take for you?
+      - Is it a copilot or on full autopilot?
+      - Where do you draw the line on what gets automated?
   scope.existing-customers:
     topic: Enquiries from companies that already buy from us
     statement: >-
@@ -285,6 +371,16 @@ facts:
       - Do your own clients ever show up in the lead pile?
       - You said not everybody on the form is a stranger, who are those people?
       - Who fills in the form that you already know?
+      - Might some of these people be using your system already?
+      - What if it pitches the product to someone who bought it last year?
+      - I assume everyone in the pile is brand new to you?
+      - a client wants to roll out to a second site, who takes that
+      - Do your account managers need to be kept in the loop on their clients?
+      - Should it treat subscribers differently from first-time enquirers?
+      - Someone says "we're with you already and need ten more logins", then what?
+      - Does growing current accounts fall under this too?
+      - Could it confuse a long-time client by sending them newcomer rates?
+      - what if the sender turns out to be one of your own users
   scope.tenders:
     topic: Prospects running a formal purchasing procedure
     statement: >-
@@ -333,6 +429,16 @@ facts:
       - Should it engage when several vendors are being invited to submit offers?
       - What's different about how the big outfits buy?
       - A state firm says it's going out to bid, what do we do?
+      - Are there types of deal too sensitive for a bot to touch?
+      - What if a ministry or a public hospital gets in touch?
+      - Do some buyers have to collect three competing offers?
+      - someone from purchasing sends a requirements spreadsheet and a submission deadline
+      - Could an innocent reply knock you out of a vendor selection?
+      - Is there a specialist team for official purchasing contests?
+      - I guess a request for proposal gets treated like any other enquiry?
+      - They're drawing up a supplier shortlist for a committee, does it carry on?
+      - Has answering too helpfully ever cost you a big institutional deal?
+      - They mention a sealed-offer process next quarter, is that a red flag?
   process.qualification:
     topic: Which leads deserve a salesperson's time
     statement: >-
@@ -386,6 +492,29 @@ facts:
       - Is a mom and pop outfit too small?
       - Who gets a demo and who doesn't?
       - So anyone with 10 seats gets a demo, right?
+      - Do you want meetings with absolutely anyone who's willing?
+      - How would it know someone is ready to talk to sales?
+      - Are some enquiries simply not worth chasing?
+      - What screening questions does a rep ask up front?
+      - I guess budget and timeline decide who's serious?
+      - what separates a real opportunity from a time waster
+      - Is it allowed to turn somebody down?
+      - What if a keen little startup with one storeroom gets in touch?
+      - Is there a bar they have to clear before your people get involved?
+      - Do you sort them by revenue, staff count or something else?
+      - Which ones would your team rather not see on their schedule?
+      - Where do we send people who aren't a match?
+      - Should all leads get the same treatment?
+      - What's the one detail you need to know about a prospect?
+      - Does it have to be the decision maker before we set up a call?
+      - How do your people decide who to spend effort on?
+      - Is there a lighter, do-it-yourself route for low-value buyers?
+      - How do I keep it from wasting your salespeople's afternoons on bad fits?
+      - Does the number of people who'd use the software change anything?
+      - When is a lead considered sales-ready?
+      - Any hard rule for disqualifying someone?
+      - Should it vet people first or just get them in the diary?
+      - What does a promising enquiry look like to you?
   process.demo-booking:
     topic: How a demo gets arranged
     statement: >-
@@ -426,6 +555,23 @@ facts:
       - Is it allowed to change a lead's status itself?
       - Does it update the record on its own?
       - They pick a time and the rep's free, does it just book?
+      - Okay, the prospect says yes. What happens from there?
+      - Do we send a Calendly link or agree a time in the chat?
+      - Can it see when your salespeople are free?
+      - I assume it only suggests times and somebody else locks them in?
+      - how does the meeting end up in the rep's outlook
+      - What should the buyer receive once a time is settled?
+      - Is it trusted to commit a salesperson's time without asking?
+      - What needs recording once an appointment is fixed?
+      - How much back and forth goes into finding a time?
+      - Who sends out the dial-in details?
+      - What are the mechanics of getting a call set up?
+      - If they write "tomorrow at ten suits me", is that enough to go ahead?
+      - How do we avoid putting a call on top of something the rep already has?
+      - Does an assistant coordinate the appointments or can the bot?
+      - What does the happy path look like when someone wants to meet?
+      - Should it write back to confirm, and saying what?
+      - Which changes can it make in your systems after getting a yes?
   process.booking-failure:
     topic: When a booking does not go through
     statement: >-
@@ -471,6 +617,16 @@ facts:
       - Someone grabs the slot a second before we do, then what?
       - If the invite won't go through, can it use a colleague's diary?
       - What do we tell the buyer when the reservation didn't stick?
+      - What if your systems are down just as the buyer agrees to a time?
+      - I assume saving an appointment always works?
+      - if the calendar call hangs do we give up or go again
+      - Who cleans up when it can't get the meeting in?
+      - What's plan B for technical hiccups?
+      - Could a prospect be left believing there's a meeting that doesn't exist?
+      - Are any of the tools it depends on flaky?
+      - How should it recover when scheduling breaks midway?
+      - Suppose the invite is refused twice in a row by the server?
+      - Does a manager get involved when the scheduler misbehaves?
   process.territories:
     topic: How leads are assigned to salespeople
     statement: >-
@@ -512,6 +668,22 @@ facts:
       - Which rep gets which lead?
       - Does it go by the HQ or the depot?
       - Who does a new lead go to?
+      - Once someone's interested, which of your people do they go to?
+      - Is there a shared pool or does everyone have their own list?
+      - I guess a manager hands out the leads each morning?
+      - Do your salespeople specialise in any way?
+      - who's responsible for a lead when it first arrives
+      - Should it spread meetings evenly so everyone gets a fair share?
+      - Does it matter what part of the country the buyer is in?
+      - Can any salesperson take any prospect?
+      - What do I need to know about a company to find its rep?
+      - How is the map carved up between your sellers?
+      - What if the contact sits in one town but the facility is somewhere else?
+      - Do we balance by workload or follow fixed areas?
+      - How does a name get matched to a salesperson today?
+      - Is it first come first served when new enquiries drop in?
+      - Whose lead is it by default?
+      - Do northern and southern prospects go to different people?
   process.account-protection:
     topic: Companies a salesperson has already worked on
     statement: >-
@@ -567,6 +739,18 @@ facts:
       - How long does a company stay with the rep who worked it?
       - For how many days is an account theirs?
       - When does a rep lose an account?
+      - How do we keep it from treading on a salesperson's toes?
+      - What if one of your team met this buyer a few weeks ago?
+      - Could this stir up turf wars?
+      - do old relationships trump the normal assignment
+      - What would make a rep furious with this thing?
+      - If somebody worked a prospect in spring and dropped it, is it still theirs?
+      - Who gets the credit when a lead changes hands?
+      - Is there a use-it-or-lose-it rule on accounts?
+      - Any unwritten rules about who may approach whom?
+      - What if it gives one person's prospect to a teammate by mistake?
+      - Does a salesperson's hold on a prospect ever run out?
+      - Have squabbles over who owns what ever got ugly?
   process.partner-deals:
     topic: Overlap with resellers
     statement: >-
@@ -623,6 +807,16 @@ facts:
       - So you have distributors selling it?
       - Other people sell it, as in resellers?
       - Do dealers or agencies sell it too?
+      - Is your own team the only route to market?
+      - What if the buyer says a local consultant is already selling them your system?
+      - Could it undercut a middleman without knowing?
+      - any outside firms with dibs on certain prospects
+      - I assume there are no intermediaries to worry about?
+      - Might we upset a business partner by contacting their prospect?
+      - Can an external seller reserve an opportunity with you?
+      - Do you have an affiliate or franchise network that overlaps with this?
+      - What if a regional agent has been courting them for months?
+      - Should it keep quiet about which outside firm is involved?
   data.crm:
     topic: Where lead and account information lives
     statement: >-
@@ -671,6 +865,28 @@ facts:
       - Does anybody record why a lead was dropped?
       - Is there anything off about the leads that an outsider wouldn't guess?
       - What channels do the leads come in through?
+      - What will the agent know about a person before it writes to them?
+      - Are you on Salesforce, HubSpot or something homemade?
+      - I'm guessing the records are a bit of a mess?
+      - where do i find past interactions with a prospect
+      - How do people first end up on your radar?
+      - Does anything get cleaned or verified before sales sees it?
+      - What software does your team have open all day?
+      - Is there a single source of truth?
+      - Are the contact details usually complete and correct?
+      - What inputs do I have to work with?
+      - Is any of this scattered across inboxes and notebooks?
+      - Are these people who came to you, or names gathered at events?
+      - Does somebody key them in by hand or is it automatic?
+      - How do you keep track of who's been contacted?
+      - What does a raw lead look like when it arrives?
+      - How far can I rely on what's in your database?
+      - Which campaigns or places generate these enquiries?
+      - What's in your current sales tech setup?
+      - If a visitor hits submit twice, do you get two entries?
+      - Where should it log what it has done?
+      - Any gaps or garbage in the data I should plan for?
+      - Where would it see who owns an account and what's happened so far?
   data.company-matching:
     topic: Recognising the same company twice
     statement: >-
@@ -717,6 +933,15 @@ facts:
       - Can we just fuzzy match on the firm's name?
       - Why would there be fewer companies than the system says?
       - Same firm, spelled two ways, how do we tell?
+      - Could it end up treating one business as two separate prospects?
+      - I guess the organisation's name is good enough to look it up?
+      - two colleagues enquire and write their employer differently, then what
+      - How do we merge records that are really one firm?
+      - Is there an official ID number on every account?
+      - What about businesses trading under another name?
+      - How can it be sure it's pulled up the right organisation?
+      - Do the same outfits appear over and over with slight variations?
+      - Will typos in the employer field throw it off?
   data.real-contact:
     topic: Whether the activity dates can be trusted
     statement: >-
@@ -766,6 +991,15 @@ facts:
       - Where do I see when the rep last spoke to the account?
       - How do you know the rep really was in touch?
       - Which date shows the last real conversation?
+      - If the system says contacted last week, did that really happen?
+      - Do your people pad their logs to look busy?
+      - how do i tell a human conversation from an automatic mailing in the history
+      - Can I use the last-updated stamp to spot neglected accounts?
+      - What proves a salesperson is really working a prospect?
+      - I assume any entry on the timeline means somebody reached out?
+      - Is there a field that looks trustworthy but lies?
+      - How honest is the record of who spoke to whom and when?
+      - Does a bulk mailout make a forgotten prospect look attended to?
   data.lead-score:
     topic: How marketing rates the leads
     statement: >-
@@ -800,6 +1034,18 @@ facts:
       - Should it score and rank the leads?
       - Is there a hot or cold rating we can rely on?
       - How is the priority number worked out?
+      - Does marketing flag which ones look most promising?
+      - Is there some number that says how warm a person is?
+      - I assume there's already a model ranking them?
+      - can we sort by likelihood to close
+      - Do your salespeople believe marketing's ratings?
+      - What signals tell you one lead is hotter than another?
+      - Do they arrive labelled A, B, C or anything like that?
+      - Should it put more effort into the highly rated ones?
+      - Does engagement like page visits feed into a grade?
+      - How does marketing judge the quality of what it sends over?
+      - Would I have to build prioritisation from scratch?
+      - Is there any evidence the top-ranked ones buy more often?
   permission.list-price:
     topic: What the agent may say about price
     statement: >-
@@ -838,6 +1084,22 @@ facts:
       - They need 40 seats, what number do we give them?
       - What's the sticker price?
       - Someone asks what it'll cost them, do we tell them?
+      - What if the first thing they write is "what does it cost"?
+      - Are your rates public or do you keep them for the call?
+      - I assume it should dodge anything about money?
+      - can it put numbers in writing
+      - Is there a fixed tariff or is each deal priced individually?
+      - What would a customer with thirty users pay?
+      - How far can it go on commercial topics?
+      - Someone won't meet until they know the cost, should it tell them?
+      - Do you bill by site, by order volume or by login?
+      - Should it give a range or an exact amount?
+      - Does a quote need a human to approve it?
+      - What's the official answer to how expensive are you?
+      - Is there a simple formula for working out what they'd owe?
+      - Can it make any financial commitments for you?
+      - Are there tiers or just one plan?
+      - If they need a figure for next year's budget, can it supply one?
   permission.discount-requests:
     topic: Prospects who push for a better deal
     statement: >-
@@ -891,6 +1153,17 @@ facts:
       - I assume it can take 25% off the price?
       - They say a rival is cheaper and want us to match it.
       - Any wiggle room on the price?
+      - Can it sweeten the pot for somebody on the fence?
+      - What if they say they'll sign today for a bit less?
+      - I guess promotions and coupons need a manager?
+      - buyer says that's over our budget, can you do better
+      - Are there internal numbers that must never reach a prospect?
+      - What if someone sweet-talks it into giving away margin?
+      - Is it allowed to throw in free months as an incentive?
+      - Someone insists they were quoted less at your booth, do we believe them?
+      - Who takes over once they start bargaining?
+      - Can it hint that the cost is flexible?
+      - they want a startup rate or a first-year deal
   permission.sales-material:
     topic: What material the agent may draw on
     statement: >-
@@ -927,6 +1200,22 @@ facts:
       - Where would it get accurate product facts from?
       - Should every nudge bring something useful, like a case study?
       - Can it claim specific savings or ROI numbers?
+      - How is it supposed to learn what your software can do?
+      - What would you hand a new salesperson to read in their first week?
+      - Can it attach a PDF or a one-pager?
+      - I guess I can just scrape your website for content?
+      - what does it say when they get technical
+      - Is there approved copy it should stick to?
+      - Do you have anything written up for handling objections?
+      - What do we ground its replies in so they're accurate?
+      - A prospect says "send me some info", what goes out?
+      - Is there a shared drive with the pitch stuff?
+      - Should it field detailed how-does-it-work questions itself?
+      - Where do reps look when they don't know a spec?
+      - What has it got to talk about besides just checking in?
+      - Can it use everything your team uses?
+      - Are there whitepapers or guides it could pass along?
+      - Do you have a wiki or manuals I can feed it?
   permission.references:
     topic: Naming other customers
     statement: >-
@@ -976,6 +1265,15 @@ facts:
       - Can it name-drop big clients?
       - Can it tell prospects who your clients are?
       - May it brag about customers you've signed?
+      - Can it say "companies like so-and-so use us"?
+      - Would any of your clients mind being mentioned?
+      - what if they want to hear from a happy customer
+      - Is there anything your reps say out loud that shouldn't be put in writing?
+      - I assume every customer win is fine to boast about?
+      - Could it breach a secrecy agreement by accident?
+      - They want proof it's worked for a firm like theirs, what can we show?
+      - Which client anecdotes are cleared for outsiders?
+      - Must it anonymise the examples it gives?
   permission.roadmap:
     topic: Questions about features not yet released
     statement: >-
@@ -1022,6 +1320,15 @@ facts:
       - Would something promised in an email be binding on you?
       - Have reps ever oversold what the product can do?
       - What if it invents a capability you don't have?
+      - What promises is it forbidden to make?
+      - If the software can't do something yet, should it admit that?
+      - Has anyone's loose talk ever cost you real money?
+      - buyer will only meet if we add a feature by summer
+      - Can it hint that engineering is working on something?
+      - I guess "that's on its way" is a harmless thing to say?
+      - What if it tells a buyer something's ready when it isn't?
+      - How should it answer "when will you support this"?
+      - Could it get you sued by promising functionality that never ships?
   acceptance.not-pushy:
     topic: The impression the agent should leave
     statement: I want it persistent, but never pushy. Logistics is a small world, and people talk.
@@ -1064,6 +1371,29 @@ facts:
       - What's the one thing the bot could do that would really embarrass you?
       - What's your nightmare scenario?
       - What behaviour would get you into trouble?
+      - What's the most damaging mistake it could make?
+      - What should it absolutely never do?
+      - If a prospect described it to a friend, what would you want them to say?
+      - I assume you don't want it nagging people?
+      - friendly and casual or formal and polished
+      - What would make you cringe if you read it in a message?
+      - Should it err on the side of too eager or too polite?
+      - What's the biggest risk you see in automating this?
+      - How much harm does one irritated buyer do?
+      - Is guilt-tripping or fear of missing out acceptable?
+      - What does bad follow-up look like to you?
+      - How salesy should it sound?
+      - Is there a danger of burning bridges by chasing?
+      - How could this backfire on you?
+      - What voice should the messages be written in?
+      - If someone screenshots its messages and shares them around, what would bother you?
+      - Do you want a bulldog or a helpful concierge?
+      - What do you want to avoid at all costs?
+      - Apart from meeting numbers, what do you care about in how it behaves?
+      - How do I make sure it doesn't rub people the wrong way?
+      - Should it take a lukewarm answer gracefully or keep pressing?
+      - What guardrails matter most to you?
+      - Which slip-up would you find hardest to forgive?
   acceptance.message-cap:
     topic: Where persistence has to stop
     statement: >-
@@ -1125,6 +1455,17 @@ facts:
       - How many touches can one prospect get?
       - At what point is it too many messages?
       - How many nudges before it's overdoing it?
+      - How does it know a lead is a lost cause?
+      - I assume it shouldn't keep writing forever?
+      - three strikes and out, or more than that
+      - What's the stopping rule when all we get is crickets?
+      - How long should the sequence be?
+      - What do we do with people who open everything and never write back?
+      - Is there a ceiling on how much one person hears from us?
+      - When can it throw in the towel without asking anyone?
+      - If they resurface after going quiet, does the tally start over?
+      - Should somebody be alerted when it runs out of tries?
+      - We've written a few times and heard nothing, is it time to park them?
   acceptance.split-trial:
     topic: How the agent's value will be proved
     statement: >-
@@ -1169,6 +1510,27 @@ facts:
       - How will you sign this off?
       - What does it take to get your signature?
       - Is the pilot two months long?
+      - How will we know it's doing a good job?
+      - What evidence would convince you to keep it?
+      - I guess we start small and see how it goes?
+      - how do we measure whether it made a difference
+      - Could it run side by side with your team for a while?
+      - What bar does it have to clear before going company-wide?
+      - If numbers go up, how do we know it wasn't just a good season?
+      - Is matching your humans enough, or must it do better?
+      - What would make you call the experiment a flop?
+      - How many weeks of results do you need before deciding?
+      - How do you want to try it out?
+      - What's the rollout plan?
+      - Would you like a shadow mode before it goes solo?
+      - On what basis will you accept or reject what we deliver?
+      - Is there anything that fails it even when the meeting count looks great?
+      - What's a fair benchmark for it?
+      - What portion of real leads can we use for a dry run?
+      - When we review it, what's on the scorecard?
+      - How do we validate it before you rely on it?
+      - What do I have to show you to get a thumbs up?
+      - How would we test it before real buyers see it?
   constraint.quiet-hours:
     topic: Restrictions on when messages are sent
     statement: >-
@@ -1219,6 +1581,26 @@ facts:
       - Can an SMS go out at 9:30pm?
       - Could it send a text at 7:30am?
       - Is 8:15pm too late to message somebody?
+      - Are there laws we could break by doing this?
+      - Anything the lawyers would want me to know?
+      - I assume it can send whenever it likes?
+      - any regulations on automated texts
+      - Is there a wrong time to contact someone?
+      - Have you ever been penalised for how you reached out?
+      - What if a nudge pops up on somebody's phone during dinner?
+      - Has anything gone badly wrong with outreach in the past?
+      - Are there company policies that limit what I can build?
+      - Should it hold off outside the working day?
+      - Has a telecom provider ever cut you off?
+      - What rules from above do we have to live with?
+      - Could we get fined or blocked for this?
+      - Any past incident I should learn from?
+      - Is a reminder at dawn going to cause trouble?
+      - Which hours are fair game for outreach?
+      - Does anyone in risk or legal get a say in how it sends?
+      - What non-negotiable constraints are there on messaging?
+      - Have people ever reported you for waking them up?
+      - Is there any red tape around contacting businesses in China?
   constraint.reply-exemption:
     topic: Reconciling response speed with the sending restrictions
     statement: >-
@@ -1302,6 +1684,23 @@ facts:
       - Can it use a different channel when someone has opted out of email?
       - They tell us to get lost and stop emailing, what then?
       - Someone says don't text me again.
+      - What if they write back "no thanks, please don't follow up"?
+      - Does no mean no, or can it have another go?
+      - I assume we need a way for people to get off the list?
+      - who should it leave alone entirely
+      - What privacy obligations do we have to the people we're writing to?
+      - If somebody says they've had enough of our emails, is that permanent?
+      - Do we have permission to contact everyone in the database?
+      - How does it record that a person wants no more contact?
+      - Is there any reply that should end the outreach for good?
+      - Someone threatens to report us as spam unless we quit, what then?
+      - Can a salesperson overrule a request to be left in peace?
+      - Should it try to talk them out of unsubscribing?
+      - What if it keeps writing to somebody who already told you to go away?
+      - Do you keep track of folks who've declined to hear from you?
+      - Does PIPL give people a right to refuse our messages?
+      - They've told us to back off but it's a huge account, any exception?
+      - Is there a flag it must respect before sending anything?
   constraint.reimported-contacts:
     topic: Contacts who reappear on a new list
     statement: >-
@@ -1348,6 +1747,14 @@ facts:
       - What if someone who unsubscribed gets scanned again at an expo?
       - Could a person who told you to stop come back in as a fresh record?
       - Is the suppression tied to the person or just that one entry?
+      - Could someone who said no last year sneak back in through another campaign?
+      - I guess a brand new record is always safe to message?
+      - same guy, new entry, old unsubscribe, which one counts
+      - Does uploading an event spreadsheet respect earlier refusals?
+      - What if they blocked us under one email and return with another?
+      - How would it know this person turned you down on a different record?
+      - Has anyone been contacted again by mistake after being removed?
+      - Does a refusal stick to someone's cell number across uploads?
 background:
   company:
     topic: The company and its product
@@ -1373,6 +1780,9 @@ background:
       - Do you sell abroad?
       - Anything different for international prospects?
       - Is the business domestic only?
+      - I'm new to this industry, what is warehouse software for?
+      - What do customers actually get when they buy from you?
+      - How established is the business?
   buyers:
     topic: Who the buyers are
     statement: >-
@@ -1389,6 +1799,8 @@ background:
       - Is it usually IT or operations who gets in touch?
       - What verticals matter most?
       - Who's the typical buyer, ops manager or IT?
+      - What sort of person is on the other end of these emails?
+      - What kinds of businesses usually come knocking?
   earlier-attempts:
     topic: What has been tried before
     category: goal
@@ -1407,6 +1819,9 @@ background:
       - Have email templates helped in the past?
       - Have you tried automating outreach before, and how did it go?
       - Why not just use a plain email sequence tool?
+      - Have you bought any tools for this that ended up gathering dust?
+      - What have you done so far to get reps to chase more?
+      - Am I the first person you've asked to fix this?
   channels:
     topic: Channels for reaching prospects
     category: scope
@@ -1427,6 +1842,8 @@ background:
       - Do you want it making voice calls?
       - is texting or WhatsApp on the table?
       - Does it text, email or both?
+      - Where do the conversations take place, inbox or chat app?
+      - I assume this is written messages only, no ringing people up?
   apis:
     topic: Interfaces and a test environment
     category: constraint
@@ -1444,7 +1861,8 @@ background:
       - Do you have staging?
       - Can we develop without touching production?
       - Is there an API we can get at?
-      - How would we test it before real buyers see it?
+      - Will IT let me connect to things programmatically?
+      - Is there a dummy copy of the system I can play with?
   sample-data:
     topic: Examples of past conversations
     category: data
@@ -1463,6 +1881,9 @@ background:
       - Is there a dataset of past exchanges?
       - Do you have examples of emails that really got replies?
       - Are sales calls recorded, and could we learn from them?
+      - Could I read a few real exchanges to get the flavour?
+      - Is there an archive of old correspondence to build test cases from?
+      - Have you kept any winning conversations I could imitate?
   maintenance:
     topic: Who looks after it once it is live
     category: constraint
@@ -1481,6 +1902,8 @@ background:
       - Can your people manage the upkeep?
       - Who will own and tune it after launch?
       - Who can hit pause if it starts misbehaving?
+      - Who babysits it once I'm gone?
+      - If it needs tweaking later, is there anybody technical on your side?
   handover-staff:
     topic: How people pick up a handover
     category: process
@@ -1504,6 +1927,9 @@ background:
       - Is anyone watching the queue at the weekend?
       - How is a rep notified about a hot lead?
       - What if the rep ignores the handover?
+      - When it passes someone along, how much context should come with them?
+      - Where do escalated conversations show up for your staff?
+      - If it escalates on a Friday evening, when does anybody notice?
   staff-attitudes:
     topic: How the team feels about it
     statement: >-
@@ -1521,6 +1947,8 @@ background:
       - What's morale like?
       - Does the team fear being replaced?
       - What do the salespeople think of this idea?
+      - Did your salespeople ask for this or is it being imposed?
+      - Will the old hands push back?
   decision-makers:
     topic: Who is involved and who decides
     statement: >-
@@ -1539,6 +1967,8 @@ background:
       - Who else has to approve the project?
       - What's the marketing head's view on all this?
       - Who else should I be talking to?
+      - Are you the one who approves all this?
+      - Which other teams have a stake in it?
   languages:
     topic: Languages
     category: scope
@@ -1556,6 +1986,7 @@ background:
       - Do foreigners ever write in?
       - Should it be bilingual?
       - Does it need to write in several languages?
+      - Mandarin only, or other tongues too?
   hosting:
     topic: Hosting and choice of model
     category: constraint
@@ -1574,6 +2005,8 @@ background:
       - Do you need a private deployment?
       - Are we allowed to send contact details to an outside model provider?
       - Does IT have security requirements for mailbox access?
+      - Any restrictions on which AI vendor we pick?
+      - Does it have to live on your own servers?
   budget:
     topic: Budget
     category: constraint
@@ -1590,6 +2023,8 @@ background:
       - Is there money set aside?
       - Is there a ceiling on the build cost?
       - What budget have you set aside?
+      - How much are you prepared to pay us for building it?
+      - Is there a monthly allowance for tokens and servers?
   dates:
     topic: Project dates
     category: constraint
@@ -1605,6 +2040,8 @@ background:
       - How long do we have to build it?
       - When do you want a first version?
       - When do you need this live?
+      - How soon do you expect something you can click on?
+      - Is there a date we're racing towards?
   follow-up-timing:
     topic: What sets the follow-up dates
     category: process
@@ -1621,6 +2058,7 @@ background:
       - Daily or weekly rhythm?
       - How long a gap before the next touch?
       - How is the due date worked out?
+      - How long should it leave between one note and the next?
   demo-format:
     topic: What a demo is like
     statement: >-
@@ -1638,6 +2076,7 @@ background:
       - What's the format of the presentation?
       - What does a pointless demo cost you?
       - Does a presales engineer have to join each call?
+      - What actually goes on in one of these meetings?
   competitors:
     topic: The competition
     statement: >-
@@ -1655,6 +2094,7 @@ background:
       - What is your differentiator?
       - How should it respond when they bring up a rival vendor?
       - Why do customers choose you over the competition?
+      - Who else are your prospects usually looking at?
   star-seller:
     topic: What the best salesperson is like
     statement: >-
@@ -1677,6 +2117,8 @@ background:
       - What makes your top guy so good?
       - What does your top performer do so well?
       - Who's your best guy and what's his trick?
+      - If I watched your strongest seller for a day, what would I notice?
+      - Which of her qualities do you want it to imitate?
   other-figures:
     topic: Other sales statistics
     statement: >-
@@ -1710,6 +2152,7 @@ background:
       - Which province brings in the most business?
       - What's the close rate?
       - At what rate do demos close?
+      - How much is one new customer worth to you on average?
   record-keeping:
     topic: Who keeps the records and documents current
     statement: >-
@@ -1738,6 +2181,7 @@ background:
       - Who is responsible for keeping the data accurate?
       - Does anyone look after that stuff?
       - Whose job is it to keep those lists right?
+      - Whose job is it to fix a record that's wrong?
 undecided:
   - Should the agent have a name of its own?
   - Should it say that it's an AI?
@@ -1883,3 +2327,9 @@ undecided:
   - Does an out of office count as a reply?
   - Should it snooze a lead until after New Year?
   - How are cancellations handled?
+  - Does it need a cute avatar or logo?
+  - Should it crack jokes now and then?
+  - Do you want a daily digest of what it sent?
+  - What if a supplier uses the form to sell you something?
+  - Should it remember birthdays?
+  - Should it add a P.S. with your latest blog post?
