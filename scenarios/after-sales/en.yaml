@@ -69,6 +69,32 @@ facts:
       - How many messages do you get through in a week?
       - What made you want to do this, this year?
       - how many guys have you got on support
+      - Before we get into details, what's actually hurting right now?
+      - You've lived with this for years, so what was the last straw?
+      - If this goes brilliantly, what's different a year from today?
+      - how would you measure the payoff
+      - Couldn't you just recruit a few extra hands each time there's a sale?
+      - I guess the real motive is keeping the wage bill down, right?
+      - What slice of the work has to disappear for this to be worthwhile?
+      - Are we talking dozens of cases a day or thousands?
+      - Is the point to replace your people or to lighten their load?
+      - How do you get through the flood after a campaign at present?
+      - If I only get one metric to optimise, which should it be?
+      - what's the business case you pitched upstairs
+      - Suppose it clears a third of the pile unaided, would you call that a win?
+      - How many staff are tied up doing after-sales full time?
+      - What outcome would let you tell your director it paid off?
+      - Help me understand the size of the problem first.
+      - Realistically, how much would you still expect humans to be doing afterwards?
+      - does the post-promo surge double things, or worse
+      - What are you hoping to gain from bringing in AI?
+      - Do you rely on overtime or agency workers when it gets crazy?
+      - Is there a concrete goal, like a percentage handled end to end?
+      - Why is this worth doing at all, in your own words?
+      - How many return requests pile up in the days following a big discount event?
+      - What would a disappointing result be, in terms of work saved?
+      - so the core issue is too many cases and too few people?
+      - What improvement do you expect to notice by the next promotion?
   goal.fast:
     topic: How the service should feel to customers
     statement: Above all, it has to be fast. Keep a customer waiting and off they go to write us a bad review.
@@ -101,6 +127,20 @@ facts:
       - What matters most to a shopper once they've messaged you?
       - Do people get impatient if nobody gets back to them?
       - Would you trade some polish for speed?
+      - Put yourself in the buyer's shoes, what makes a support chat great?
+      - Apart from getting it right, what quality counts most?
+      - would shoppers mind a pause while it thinks
+      - I assume a careful but sluggish assistant is fine for returns?
+      - What makes people walk away cross from your help desk?
+      - Is the delay in answering damaging your reputation?
+      - What should a customer come away thinking after using it?
+      - If I have to choose between clever and snappy, which one?
+      - Do slow answers actually lose you anything?
+      - What do your negative ratings tend to say about support?
+      - From the customer's side, what would count as an improvement?
+      - is this live back-and-forth or can replies take their time
+      - What's the top thing buyers expect from after-sales?
+      - How would you describe the ideal interaction in one word?
   goal.reply-time:
     topic: The target for response speed
     statement: >-
@@ -148,6 +188,15 @@ facts:
       - Can you put a number on quick?
       - What response-time SLA should hold under the heaviest load?
       - Does an instant "one moment" message count as responding?
+      - If the model needs twenty seconds to think, is that a failure?
+      - How many conversations could be open in parallel in the worst hour?
+      - whats the time budget per turn
+      - I'm guessing anything under a minute counts as prompt enough?
+      - Can it stall with a "let me check" while lookups run?
+      - Are a few slow outliers tolerated if most answers are instant?
+      - At what point on the stopwatch does an answer become late?
+      - How many shoppers will be hammering it at the same instant?
+      - is there a hard ceiling on lag between messages
   goal.gold-promise:
     topic: Whether some customers have been promised more than others
     statement: >-
@@ -186,6 +235,21 @@ facts:
       - Do premium subscribers get paid back sooner?
       - Is it the same for Gold members?
       - Does a customer's tier change anything?
+      - Is a first-time buyer handled exactly like someone who's shopped with you for years?
+      - Are there any pledges on your site that tie our hands?
+      - I assume there's no fast lane for anyone, correct?
+      - does anyone get the red carpet
+      - What has the owner of the company said is non-negotiable?
+      - Should it be more generous with your most valuable buyers?
+      - Do you run a club or points scheme with its own refund benefits?
+      - Which group would leadership be most upset to see annoyed?
+      - Have shoppers been led to expect instant money back anywhere?
+      - Does it matter who's asking, say a frequent buyer versus a stranger?
+      - Any commitments already made to customers that I could accidentally break?
+      - do you have levels like silver, gold, platinum
+      - Is keeping repeat buyers a concern for the people at the top?
+      - Should the assistant check someone's status before deciding how to treat them?
+      - Is there a class of customer who gets priority service?
   scope.request-types:
     topic: Which requests the agent should take on
     statement: >-
@@ -253,6 +317,33 @@ facts:
       - what bits of the work should it take over
       - What do you want the bot to cover?
       - What sort of stuff would it be dealing with?
+      - After-sales is a broad term, so which pieces do you actually mean?
+      - Could you list the top three reasons people write in?
+      - You mentioned repeats, can you give me a few typical examples?
+      - I take it this is returns and refunds only, nothing else?
+      - What if someone asks which frying pan suits an induction hob?
+      - where does its job end and your team's begin
+      - Which topics would you rather keep with your own people?
+      - If a shopper brings up something unrelated halfway through, does it drop everything?
+      - Should it see a case through to the end or just triage it?
+      - Are we building an information bot or something that does the paperwork too?
+      - What does a typical incoming message ask for?
+      - In which situations do you expect it to step aside for a colleague?
+      - Does "take it off our hands" include complaints about late shipping?
+      - what buckets do the requests fall into
+      - What's the smallest useful thing I could ship for you?
+      - Is there anything in after-sales you'd prefer it stayed away from?
+      - Suppose a request fits none of the usual patterns, where does it end up?
+      - Would it be looking after billing paperwork like VAT receipts as well?
+      - Describe the agent's job as if you were hiring for it.
+      - Are the repetitive ones all about sending stuff back, or is there more variety?
+      - So it fields everything that comes in after checkout, yes?
+      - What if they want money back and also some advice on a new wok?
+      - Which cases are routine enough to hand to software?
+      - Is recipe help or how-to-use guidance part of the deal?
+      - What kinds of problems should it be able to solve on day one?
+      - when it can't help with a topic, who gets the customer
+      - Who takes the chat when it can't cope?
   scope.marketplace-orders:
     topic: Whether it matters where an order was placed
     statement: >-
@@ -305,6 +396,17 @@ facts:
       - What if they bought it through Amazon or Tmall rather than from you?
       - Where else do you sell?
       - Where else can people buy your stuff?
+      - Do all purchases come through your own checkout?
+      - I assume a sale is a sale, whichever website it happened on?
+      - What if the buyer found you on eBay or some shopping app?
+      - Have you ever been stung by paying the same people back twice?
+      - Is there any batch of orders where another company handles the money?
+      - Has anything expensive gone wrong with refunds in the past?
+      - do you list on the big shopping platforms as well
+      - Any past blunder I should make sure we don't repeat?
+      - Would purchases from a Douyin or Pinduoduo shop reach this agent too?
+      - Any horror stories from the last promotion?
+      - What if a reseller site has its own refund process running alongside yours?
   scope.excluded-goods:
     topic: Whether all products have the same return rights
     statement: >-
@@ -351,6 +453,15 @@ facts:
       - Can engraved or custom pieces be sent back?
       - What about a knife with someone's name etched on it?
       - A personalised pan turns up dented, can they still claim?
+      - Is there stock you won't take back even within the deadline?
+      - I guess pots, knives and plates all fall under one policy?
+      - What if it was made specially for them, with initials on it?
+      - any merchandise where changing your mind isn't an option
+      - Does the agent need to check what kind of product it is first?
+      - A wedding present with an inscription, can the buyer back out?
+      - Are certain ranges carved out of the normal returns terms?
+      - If half the basket is customised, what happens to the plain half?
+      - Are one-off commissions returnable like ordinary stock?
   process.return-window:
     topic: How a change-of-mind return works
     statement: >-
@@ -407,6 +518,30 @@ facts:
       - how long have they got to retrun it
       - How long after delivery can stuff be returned?
       - whats the cutoff for retruns
+      - I've never worked in retail, so how does sending something back actually go?
+      - Take me through the simplest, most everyday case you get.
+      - Someone bought a saucepan, nothing wrong with it, just regrets it. Now what?
+      - What does your rep check before saying yes to a return?
+      - Can a buyer turn up two months later and still get it accepted?
+      - i assume no questions asked within a month?
+      - What's the basic rule it should apply to "I want to return this"?
+      - Does the shopper need a reason, or is not liking the colour enough?
+      - On what grounds do you turn people away?
+      - If they've missed the date but have a sob story, does it bend?
+      - Is the cost of mailing it back on the buyer when nothing's faulty?
+      - Could you describe the current routine, step by step, for an unwanted purchase?
+      - how old can a purchase be and still go back
+      - Is approving a return a judgement call or a fixed rule?
+      - What's the happy path for a return?
+      - They ordered on impulse during the sale and now want out. Is that allowed?
+      - Should a person review it before the assistant refuses an overdue request?
+      - How is this done by hand at the moment, from first message onwards?
+      - Is it a week, a fortnight, or longer to reconsider?
+      - Give me the short version of your returns terms.
+      - what makes a return valid vs invalid
+      - Say I'm your customer and the pot's too big for my stove, what do I do?
+      - Do you provide prepaid postage for people who just had second thoughts?
+      - Which criteria separate the ones you accept from the ones you knock back?
   process.locker-clock:
     topic: Whether the way a parcel was delivered matters
     statement: >-
@@ -452,6 +587,14 @@ facts:
       - They were on holiday and collected it late, when does the countdown begin?
       - Do self-collection points affect the deadline?
       - The courier logged Monday but the shopper says Thursday, which date counts?
+      - Is there anything misleading about the delivery timestamp?
+      - What if it was dropped at a collection box and fetched the following week?
+      - I suppose "delivered" in the system means they've got it, yes?
+      - could someone look late on paper when they really aren't
+      - Are there edge cases in working out which day the countdown starts?
+      - A buyer swears they only got hold of the package yesterday. How do we check?
+      - Might the driver mark it received before anyone has touched it?
+      - The package waited downstairs in a delivery cupboard all week, is that held against them?
   process.damaged-goods:
     topic: What happens when goods arrive damaged
     statement: >-
@@ -494,6 +637,24 @@ facts:
       - Will it need to look at pictures or videos?
       - What information do you need from a buyer before deciding?
       - And who pays for shipping if it came broken?
+      - With all that glass and ceramic, things must break on the way. Then what?
+      - Do you just believe people when they say it's defective?
+      - I guess you simply ship another one if it's cracked?
+      - what does the buyer have to show us for a breakage
+      - Someone opens the box and the plates are in pieces, how do you make it right?
+      - Is a fault treated differently from simply not wanting it?
+      - If the blender doesn't work, do they get a swap, a repair or their money?
+      - Should it ask for a snapshot before going any further?
+      - What if they refuse to send any image of the problem?
+      - Who foots the bill for getting a dud back to you?
+      - How does a rep handle "my pan came scratched" today?
+      - is a written description of the damage sufficient
+      - The lid is warped and doesn't fit, what are their options?
+      - Would the assistant need to check inventory to offer a substitute?
+      - What's the routine when the product itself is at fault?
+      - Do customers upload attachments when they complain about quality?
+      - A shopper insists on a new one rather than cash, can we oblige?
+      - How much substantiation do you want before accepting that something's wrong with it?
   process.keep-item:
     topic: Whether every damaged item has to come back
     statement: >-
@@ -541,6 +702,14 @@ facts:
       - Is it worth shipping back a chipped five-dollar mug?
       - Below what price do you just tell them to bin it?
       - Do cheap broken bits still have to be posted to you?
+      - Surely you don't want a shattered teacup mailed back to the warehouse?
+      - For trivial sums, can it just pay up and move on?
+      - is there a point where the postage outweighs the product
+      - Are there times you'd tell the buyer to throw it out?
+      - I assume even a snapped spatula has to make the trip back?
+      - Do you have a quick route for minor, low-cost breakages?
+      - How little does a faulty thing have to cost before you stop bothering to retrieve it?
+      - Would you rather eat a tiny loss than process the parcel?
   process.inspection:
     topic: When in a return the money is paid
     statement: >-
@@ -582,6 +751,24 @@ facts:
       - Do you wait until it's back with you before paying?
       - When do customers get paid?
       - At what stage are they paid back?
+      - What's the trigger for actually sending the cash?
+      - I assume approving the return and paying out happen in one go?
+      - Does somebody have to open the box and look before the buyer is reimbursed?
+      - what stops someone pocketing the refund and keeping the pan
+      - Once the return is agreed, what are the remaining steps?
+      - They say they've posted it and want paying today. Do we?
+      - Does the accounts department put any conditions on refunds?
+      - Which other team has to give the green light before a return is settled?
+      - Can it reimburse on trust while the goods are still on the road?
+      - What do we tell someone asking why their refund hasn't been issued yet?
+      - Is there a waiting stage between sending it back and getting paid?
+      - how does it know the returned goods were in acceptable shape
+      - In what order do things happen, parcel back, check, payment?
+      - Would it be all right to pay early just to close the chat faster?
+      - Is arrival at your depot enough, or must it be examined too?
+      - What part of a return happens outside your team?
+      - Suppose the item comes back used and greasy, does the money still go?
+      - Are there controls from the money people that the bot must respect?
   process.advance-refund:
     topic: How the membership promise and the warehouse check fit together
     statement: >-
@@ -670,6 +857,26 @@ facts:
       - What systems does your team use?
       - Where does order information live?
       - What data do you have for us to work with?
+      - When a message comes in, what does your rep pull up first?
+      - How would the assistant find out what somebody bought and when?
+      - I'm hoping this isn't all in spreadsheets?
+      - what records exist for each purchase
+      - Which tools are open on your team's screens all day?
+      - Where would it get the facts to make a decision?
+      - Is the information in one place or scattered around?
+      - What state is your order data in, is anything missing?
+      - Can it see what's happened on a purchase previously?
+      - What software sits behind the shop?
+      - Do you hold delivery details yourselves or get them from the courier?
+      - What do you know about a shopper from their profile?
+      - what would the agent need to read from
+      - Are returns logged somewhere, or only in the chat?
+      - How complete and dependable are the records it would rely on?
+      - I guess there's some admin panel with all the purchases in it?
+      - What inputs are available besides what the customer types?
+      - Which backends does a return touch along the way?
+      - If I wanted to check a buyer's story, where would I look?
+      - Does a purchase record show items, prices and when it arrived?
   data.coupon-share:
     topic: How the amount of a refund is worked out
     statement: >-
@@ -716,6 +923,16 @@ facts:
       - What if a partial return drops the order below the discount threshold?
       - If they used a promo code, do they get the sticker price back?
       - How is a basket-wide discount spread over the items?
+      - Since these are promotion purchases, what price do they get back?
+      - I assume the refund is just the figure shown beside the item?
+      - Is there any tricky arithmetic in deciding what's owed?
+      - bought with money off, returning half, how's that settled
+      - Could we end up giving back more than they spent because of a deal?
+      - Are there numbers in the order that don't mean what they seem to?
+      - Do your reps use a calculator to figure out the sum?
+      - What if they padded the cart to unlock an offer, then send the extras back?
+      - Does the buyer lose their saving when only part of the basket goes back?
+      - What catches people out when they total up a reimbursement?
   data.refund-timeout:
     topic: What to do when a payment call goes wrong
     statement: >-
@@ -763,6 +980,15 @@ facts:
       - What should happen if the refund call times out?
       - If a payout call errors, is it safe to just fire it again?
       - How flaky is your payments provider?
+      - What if it presses refund and the screen just spins?
+      - Do your tools ever say something failed when it actually worked?
+      - I'd normally resend a failed request automatically, any danger in that?
+      - connection drops mid payout, then what
+      - Is there a technical gremlin your team has learned to work around?
+      - If it can't tell whether the cash left, what's the safe move?
+      - Can I believe what the payment service reports back?
+      - What should it do when the system it depends on stops responding?
+      - Might a hiccup in the connection lead to sending the money two times?
   data.carrier-claims:
     topic: Recovering transit losses from carriers
     statement: >-
@@ -798,6 +1024,15 @@ facts:
       - What proof does the courier want for a claim?
       - Should the bot collect anything for claiming against the delivery firm?
       - Who eats the loss for stuff crushed in transit?
+      - When the delivery people wreck a parcel, do they pay you back?
+      - I assume the shipping partner is liable for breakages en route?
+      - do you bill the courier for smashed goods
+      - Is getting compensation from the transport firm part of this workflow?
+      - What would we need to document so you can recoup transit damage?
+      - Does the shop just swallow the cost of rough handling by drivers?
+      - Who on your side deals with the parcel companies over losses?
+      - Are there terms with your shippers about what proof of damage they accept?
+      - Should it save anything to support a later dispute with the carrier?
   permission.refund-limit:
     topic: What the agent may give out unaided
     statement: >-
@@ -850,6 +1085,32 @@ facts:
       - What happens past the maximum?
       - How high can it go before a person steps in?
       - max refund w/o approval?
+      - How much rope are you willing to give this thing?
+      - Which decisions can it take with nobody watching?
+      - I assume you want a human to okay anything involving cash?
+      - is there a sum that's too big for a bot
+      - What should be strictly off limits for the assistant?
+      - Can it throw in a little discount to say sorry?
+      - Would you let it settle an expensive knife set unsupervised?
+      - Where do you draw the line between automatic and needs-a-boss?
+      - Does it get the power to press the refund button?
+      - What guardrails do you want around spending?
+      - How independent should it be, fully autonomous or checked by someone?
+      - If the claim is for several thousand, who decides?
+      - What can your staff grant without going upstairs?
+      - can it offer freebies or credit to smooth things over
+      - Are there actions you'd never delegate to a machine?
+      - So it can pay any amount provided the policy is met, right?
+      - How much financial exposure per case are you comfortable with?
+      - What needs a second pair of eyes before it goes through?
+      - Should pricey cases be routed to someone senior?
+      - What if a buyer demands extra compensation for the hassle?
+      - Is it trusted to act, or does it only propose and wait?
+      - How far may it go by itself before asking permission?
+      - Tell me the things it's forbidden to give away.
+      - Could it cover a portion now and leave the rest for a manager?
+      - Do we need a review step before funds leave the company?
+      - what's it allowed to do unattended
   permission.earlier-refunds:
     topic: How the agent's allowance is counted
     statement: >-
@@ -900,6 +1161,14 @@ facts:
       - Have reps ever found ways around manager sign-off?
       - Your staff got creative in what way?
       - What did you mean about staff getting creative?
+      - Could a series of modest payouts slip under the radar?
+      - I assume each request is judged against the cap in isolation?
+      - What if they come back next day for more money on that same purchase?
+      - have employees ever gamed the sign-off rule
+      - Does money already handed back eat into what it may approve?
+      - Two items from one basket refunded separately, is that one amount or two?
+      - Any shortcuts your people take that the bot shouldn't copy?
+      - If it's just under the threshold but there was a payout last week, is that fine?
   permission.own-orders:
     topic: Whose orders a customer may ask about
     statement: >-
@@ -940,6 +1209,23 @@ facts:
       - How can we be sure the person in the chat is the buyer?
       - Could someone pretend to be the owner of an order?
       - How does it know who it's talking to?
+      - Could a stranger fish for details about somebody's purchase?
+      - I guess it should ask for name and email before helping?
+      - What if a daughter writes in about her mum's order?
+      - does the chat already know whose account it is
+      - Is it free to pull up any purchase in the shop?
+      - What must it keep confidential from the person it's chatting with?
+      - Do shoppers have to sign in before they can message you?
+      - How do your reps make sure they've got the right person?
+      - What if somebody types in a reference that isn't theirs by mistake?
+      - Can a flatmate or colleague arrange the return for the buyer?
+      - Are there security checks before it touches an order?
+      - I'm worried about showing one customer's details to another. What's the rule?
+      - Someone has a screenshot of the receipt but a different login, do we help?
+      - who is it allowed to talk to about a given purchase
+      - Should its lookups be restricted to the current user?
+      - They ordered under their partner's profile and are chatting from their own. Now what?
+      - Does being next of kin get you any information?
   permission.risk-flag:
     topic: Whether some accounts need different handling
     statement: >-
@@ -993,6 +1279,16 @@ facts:
       - Does anyone try it on for free stuff?
       - Do you get chancers ripping you off?
       - Won't people just cheat or exploit it?
+      - Once word gets out that a bot gives refunds, won't freeloaders pile in?
+      - Do you keep tabs on buyers who claim suspiciously often?
+      - I assume we treat every claimant as honest?
+      - what if it's their tenth broken pan this year
+      - Are there particular individuals who should always go to a specialist?
+      - If it smells a con, should it say so to their face?
+      - Is there a marker on the profile for troublemakers?
+      - How do you protect yourselves from habitual refund hunters?
+      - Is there anything on a shopper's file they mustn't find out about?
+      - Should a dodgy track record change the answer they get?
   acceptance.replay:
     topic: How the agent will be signed off
     statement: >-
@@ -1034,6 +1330,27 @@ facts:
       - Who signs it off at the end?
       - Whose sign-off do we need before go-live?
       - Who is going to judge whether it passes?
+      - When I say it's finished, how will you check?
+      - What evidence would you want before putting it in front of real shoppers?
+      - I guess a good demo is enough to get the go-ahead?
+      - how good is good enough
+      - Does it need to be perfect, or is nine out of ten fine?
+      - Who decides what the right answer was for each test case?
+      - Could we do a dry run on last sale's conversations?
+      - What's the bar it has to clear?
+      - Will someone compare its decisions against a human's?
+      - How big a sample would satisfy you that it's reliable?
+      - Is there an exam it has to sit before going live?
+      - What score means you'd accept the work?
+      - who marks the results
+      - How do we tell whether it handles cases as well as your people do?
+      - What would make you reject the delivery as not up to scratch?
+      - Have you thought about how to verify it behaves correctly?
+      - Should I invent test scenarios or will you use real ones?
+      - What's our ground truth for grading it?
+      - How often may it disagree with an experienced rep?
+      - Which of your people will try it out and give the verdict?
+      - What checks come between my build and switching it on?
   acceptance.wrong-payout:
     topic: Whether all mistakes in the trial weigh the same
     statement: >-
@@ -1085,6 +1402,17 @@ facts:
       - What's the one mistake you won't forgive?
       - Where can't we afford to mess up?
       - Which screw-up would be fatal?
+      - Picture this going horribly wrong. What happened?
+      - Is it better for it to be too strict or too generous?
+      - I assume the odd few yuan overpaid is just a cost of doing business?
+      - whats the nightmare scenario
+      - Which failure would destroy your confidence in it?
+      - Would you mind if it bothers your staff with cases it could have solved?
+      - Of all the ways it could slip up, which hurts most?
+      - Is a 99% result still a fail if the wrong thing goes wrong?
+      - Where do you see the greatest risk in handing this to AI?
+      - Are some blunders harmless and others unforgivable?
+      - What kind of error would get you in trouble with your boss?
   acceptance.closing-reply:
     topic: What a good closing reply contains
     statement: >-
@@ -1123,6 +1451,22 @@ facts:
       - Do they get a reference to hang on to afterwards?
       - When it says no, what does it need to spell out?
       - What does it say to the customer when it's done?
+      - Once it's sorted, what should the buyer see on their screen?
+      - I guess a simple "all done, thanks" will do at the end?
+      - Does the shopper need something like a receipt for what was agreed?
+      - what details go in the sign-off message
+      - How do people know their request really went through?
+      - When it declines, is a bare no acceptable?
+      - Should it spell out precisely how much is coming back?
+      - What would make an otherwise correct answer incomplete in your eyes?
+      - Is there anything it always has to mention before saying goodbye?
+      - How specific should it be when telling them the outcome?
+      - Do they need a case code to quote if they come back later?
+      - What does your best rep write to finish off a return?
+      - should it recap what it did for the customer
+      - How do we break the news that they've left it too long?
+      - Which facts have to appear in its last answer?
+      - Can it round the figure when it tells the buyer?
   constraint.original-payment:
     topic: Where refunded money may be sent
     statement: >-
@@ -1161,6 +1505,20 @@ facts:
       - Can it be paid to PayPal rather than their card?
       - Can they have the refund sent somewhere else instead?
       - Could they get it as a gift card instead?
+      - How does the cash physically get back to the buyer?
+      - I assume we just reverse the charge on whatever they used?
+      - What if they've switched banks since ordering?
+      - can they pick where the refund lands
+      - A shopper pastes in an IBAN and says send it here. Do we?
+      - Could a con artist get the payout diverted to themselves?
+      - Would you prefer we push shop credit rather than real money?
+      - They claim your boss okayed paying their spouse instead. What now?
+      - Does it ever need to ask for card numbers?
+      - Is there any flexibility about which wallet receives it?
+      - What form does the reimbursement take?
+      - if they ask for it on a new card do we refuse the whole refund
+      - Are there rules about who can be the recipient of the funds?
+      - What if somebody name-drops a manager to get paid a different way?
   constraint.consumer-law:
     topic: Legal requirements on after-sales conversations
     statement: >-
@@ -1202,6 +1560,23 @@ facts:
       - Does it have to run on-prem?
       - Can names, phone numbers and addresses be sent to an overseas LLM?
       - Any GDPR or PII rules for personal data?
+      - Is there any red tape I need to design around?
+      - I assume we can throw conversations away once the case is closed?
+      - Would hosting on a US cloud be a problem?
+      - anything the law says we must or mustn't do
+      - Could what it writes be held against you later?
+      - Are there obligations about record keeping?
+      - Does it matter which country the machines are in?
+      - What would your compliance officer worry about here?
+      - If there's a dispute a year later, do we need to dig up the exchange?
+      - Are there government rules on automated customer service that apply?
+      - What limits are there on how we handle shoppers' private data?
+      - do we need to log everything it says
+      - Have the solicitors laid down any conditions?
+      - Is an outside AI service acceptable from a data protection standpoint?
+      - Might an auditor or watchdog ever ask to read these chats?
+      - Are there statutory requirements I could trip over?
+      - For how many years does the paper trail have to survive?
   constraint.injury:
     topic: Whether some complaints are more serious than others
     statement: >-
@@ -1252,6 +1627,17 @@ facts:
       - What if someone mentions a child got hurt?
       - Someone mentions the kettle started sparking, do we just pay them back?
       - The handle came off and scalded her. Is that just a normal faulty return?
+      - You sell knives and hot things, so what if someone gets harmed?
+      - Is there a type of message where it should drop everything and fetch a person?
+      - I assume a toaster that went up in flames is just another defect?
+      - customer says they needed stitches, what now
+      - Which complaints could land you in court?
+      - What if they casually mention a burning smell while asking for a refund?
+      - Are there emergencies it needs to recognise?
+      - Could a quick refund ever make things worse for you legally?
+      - What if a product damaged somebody's kitchen or health?
+      - What if a blade snapped and nicked someone's finger?
+      - Is there any situation where being helpful and paying up is the wrong move?
   constraint.launch:
     topic: Deadline and budget
     statement: >-
@@ -1286,6 +1672,21 @@ facts:
       - What resources have been approved?
       - When's the next big sale?
       - How much per conversation can you afford to spend?
+      - By when do you want to be using this for real?
+      - I'm guessing you want it in place ahead of the next rush?
+      - what can you pay for this
+      - Are we talking weeks or months to get it done?
+      - Is there a date that absolutely can't slip?
+      - Do you have a ballpark for the investment?
+      - Does the money you've got also have to cover the AI usage bills?
+      - What are my limits in terms of calendar and cash?
+      - Has anyone signed off funds for it yet?
+      - how soon do you need something working
+      - Should I worry about keeping it cheap to run?
+      - Is there an event on the horizon we're racing against?
+      - What yearly figure would be too expensive?
+      - Can we take our time, or is there pressure to ship?
+      - What's the target day for switching it on?
 background:
   company:
     topic: The company and what it sells
@@ -1304,6 +1705,7 @@ background:
       - What kind of kitchenware is it?
       - How many SKUs do you carry?
       - What's the priciest thing you sell?
+      - Just for context, what sort of outfit are you?
   my-role:
     topic: The stakeholder's own job
     statement: >-
@@ -1340,6 +1742,11 @@ background:
       - What are your customers like?
       - Are many of your buyers older or not very tech savvy?
       - Do you have restaurants or wholesale accounts too?
+      - Who's on the other end of these conversations, generally speaking?
+      - what sort of people buy from you
+      - Should I expect tidy sentences or messy half-messages?
+      - Are the users mostly young, or a mix of generations?
+      - Are these professional chefs or ordinary families?
   earlier-attempts:
     topic: What has been tried before
     category: goal
@@ -1361,6 +1768,11 @@ background:
       - what if the customer keeps typing "real person please"?
       - Do your customers mind dealing with bots?
       - Wouldn't a self-service returns form be enough?
+      - Am I the first person you've asked to automate this?
+      - What went wrong the previous time you put software in front of shoppers?
+      - have you been burned by a bot already
+      - What other fixes have you had a go at so far?
+      - Why was the old automated helper retired?
   chat-window:
     topic: Where customers will meet the agent
     category: scope
@@ -1381,6 +1793,9 @@ background:
       - Which channels do people reach you on?
       - does it need to pick up phone calls as well?
       - Which helpdesk software are you on?
+      - Will buyers message it themselves, or does it sit behind your staff?
+      - where does this thing live, site, app, whatsapp?
+      - How do shoppers get hold of you when something's wrong?
   interfaces:
     topic: Technical access and a test environment
     category: data
@@ -1405,6 +1820,9 @@ background:
       - Is it REST or something older?
       - Is there a dev environment?
       - Do we get a test env?
+      - Can a program do everything your reps do by hand in the admin screens?
+      - Is there a safe copy of the shop I can experiment on?
+      - how do i hook into your backend
   written-material:
     topic: The state of the written guidance
     category: data
@@ -1428,6 +1846,9 @@ background:
       - Is there a knowledge base or script library?
       - How up to date is the FAQ?
       - Do you have manuals and specs for every item?
+      - Is there a document I could feed it with all the rules?
+      - I assume the procedures are documented and current?
+      - How would a new starter find out the right way to do things?
   sample-chats:
     topic: Example conversations for development
     category: data
@@ -1453,6 +1874,9 @@ background:
       - Can I have some old transcripts to look at?
       - Could we get hold of past transcripts?
       - Can you share a dump of previous conversations?
+      - Could I read through some genuine exchanges to get a feel?
+      - Are the old conversations tidy enough to train on?
+      - got any real examples i can take away
   maintenance:
     topic: Who looks after it once it is running
     category: constraint
@@ -1477,6 +1901,8 @@ background:
       - Whose job is it to update the returns policy?
       - Who tells the bot when the terms change?
       - Will you want to edit the rules yourself?
+      - Once I've handed it over, who keeps it healthy?
+      - If you change your terms next year, who reconfigures it?
   desk-hours:
     topic: When people are available to take over
     category: process
@@ -1497,7 +1923,8 @@ background:
       - what happens to messages that arrive at 2am?
       - What if it needs to hand off and nobody's online?
       - If the bot is stuck, is there someone to take over?
-      - Who takes the chat when it can't cope?
+      - Is a live person always around to fall back on?
+      - what about sundays and late evenings
   handover-note:
     topic: What a colleague sees on taking over
     category: process
@@ -1518,6 +1945,8 @@ background:
       - What info should go along with an escalation?
       - When it passes a chat to a person, what does it send them?
       - When it gets stuck, what does the colleague who picks up get to see?
+      - When a colleague steps in, how do they catch up on the story?
+      - Should it leave a brief for whoever inherits the case?
   staff-attitude:
     topic: How the team feels about it
     statement: >-
@@ -1537,6 +1966,7 @@ background:
       - Is anyone in the company against this?
       - What part of the job do your people hate?
       - Will anyone lose their job?
+      - Are your people on board, or nervous about it?
   project-owner:
     topic: Who runs the project
     statement: >-
@@ -1555,6 +1985,7 @@ background:
       - Who's accountable when it gets something wrong?
       - Who has the final say on this project?
       - Who else should I talk to?
+      - Besides you, whose opinion counts on this build?
   languages:
     topic: Languages
     category: scope
@@ -1570,6 +2001,7 @@ background:
       - Will we need translation?
       - Should it mirror the customer's language?
       - Which languages does it need to speak?
+      - Will anyone be writing in something other than Mandarin?
   tone:
     topic: Tone of voice
     category: goal
@@ -1586,6 +2018,7 @@ background:
       - Should it be chatty or brief?
       - What tone of voice should it have?
       - Should it admit fault when apologising?
+      - Do you want it warm and chummy or strictly businesslike?
   technology:
     topic: Preferences on models and frameworks
     category: constraint
@@ -1603,6 +2036,7 @@ background:
       - Python or Java?
       - Is the choice of technology up to me?
       - Have you looked at off-the-shelf vendors?
+      - Am I free to build on whichever AI platform I like?
   promotions:
     topic: The promotion calendar
     statement: >-
@@ -1619,6 +2053,7 @@ background:
       - Which promotions do you mean?
       - How many campaigns are there in a year?
       - Does marketing tell you about promo terms ahead of time?
+      - Which times of year do the big discounts fall?
   desk-today:
     topic: How the desk is coping at present
     statement: >-
@@ -1642,6 +2077,7 @@ background:
       - How long does a typical conversation last?
       - How long do your guys take per chat?
       - What's a typical case take, in minutes?
+      - Roughly how long is a rep tied up with a single return?
   trade-figures:
     topic: Sales and returns statistics
     statement: >-
@@ -1671,6 +2107,8 @@ background:
       - How many Gold members do you have?
       - What pct of orders use a coupon?
       - What proportion of parcels go to lockers?
+      - Out of every hundred things sold in a promotion, how many come back?
+      - Do you know what returns cost you annually in lost sales?
   upset-customers:
     topic: Customers who lose their temper
     statement: >-
@@ -1695,6 +2133,7 @@ background:
       - A customer is fuming, how does it calm them down?
       - What do you tell an annoyed or frustrated customer?
       - Do angry customers go straight to a human?
+      - What if the shopper loses their temper with the machine?
   data-freshness:
     topic: How often the systems refresh
     statement: >-
@@ -1712,6 +2151,7 @@ background:
       - how frequently do the systems sync
       - Can we cache lookups?
       - Is that information up to the minute?
+      - Might it be looking at yesterday's information without knowing?
   bank-time:
     topic: How long banks take
     statement: >-
@@ -1727,6 +2167,7 @@ background:
       - is Alipay quicker than a credit card to land
       - The refund was issued but the bank hasn't credited it yet, how long does that take?
       - How many business days for the money to land?
+      - Once you've released it, how long does their card issuer sit on it?
   warehouse-work:
     topic: The warehouse's own routine
     statement: >-
@@ -1744,6 +2185,7 @@ background:
       - Does the warehouse get backed up after a sale too?
       - If an item is rejected, does the warehouse post it back to them?
       - How many warehouses do you have?
+      - Where do the sent-back pots end up eventually?
   team-leads:
     topic: What the team leads do
     statement: >-
@@ -1808,7 +2250,6 @@ undecided:
   - Do you want to track the carbon footprint of returns?
   - Which cases make even your veterans scratch their heads?
   - What's the worst complaint you've had this year?
-  - Any horror stories from the last promotion?
   - what do new hires usually get wrong?
   - Do you track CSAT today?
   - If a customer just gives up and leaves, does that count as handled?
@@ -1876,3 +2317,11 @@ undecided:
   - How much do the temps cost you?
   - What happens if the project runs late?
   - What's the plan for phase two?
+  - Should it be able to crack a joke?
+  - Do you want it to ask buyers for a review afterwards?
+  - Could returned pans be donated to charity?
+  - Should managers be able to watch its chats live?
+  - Would you like a monthly digest of trending complaints?
+  - Can buyers drop returns off at a physical shop?
+  - Should it offer to email a transcript?
+  - Would you like it to have an avatar?
