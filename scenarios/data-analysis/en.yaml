@@ -2118,7 +2118,7 @@ background:
       in every shop. None of that changes with this project.
     terms: [DBA, data engineer, pipeline owner, who runs, till model, POS brand]
     questions:
-      - <Who owns the pipelines?
+      - Who owns the pipelines?
       - Who maintains the ETL jobs today?
       - Do you have a DBA?
       - Who gets called when a load job breaks?
@@ -2148,8 +2148,8 @@ background:
       - Do some just give up asking?
       - Who gets the complaints?
       - Are the shops fed up with you?
-      - <Who's your most demanding internal customer?
-      - <What do managers do when they can't wait for your team?
+      - Who's your most demanding internal customer?
+      - What do managers do when they can't wait for your team?
       - Has anyone ever shouted at an analyst?
       - Do managers lose their temper with your team?
       - Are managers ever rude to the analysts?
@@ -2160,7 +2160,7 @@ background:
       boss. They rarely tell us, and we rarely have time to ask.
     terms: [used for, decisions, act on, afterwards, downstream]
     questions:
-      - <What do managers actually do with the number once they have it?
+      - What do managers actually do with the number once they have it?
       - What decisions get made from these answers?
       - What do they need the figures for?
       - Does anyone act on the reports you send?

@@ -3,9 +3,9 @@ import { isDeep, type Ranked, type Ranking } from "./rank-subjects.ts";
 
 /** Scores at which the stakeholder acts. They are set against `npm run bench:matcher`'s tuning questions. */
 export const LEVELS = {
-  answer: 0.23,
+  answer: 0.25,
   /** A deep fact must be earned by a clearer question. */
-  answerDeep: 0.26,
+  answerDeep: 0.28,
   /** Enough for a subject that scores twice as high as any other. */
   unrivalled: 0.18,
   /** Below this, two subjects that score alike are asked about, not guessed between. */
