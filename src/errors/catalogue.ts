@@ -115,6 +115,56 @@ export const ERRORS = {
     en: "There is a newer version of the document. Make the change there.",
     zh: "文档已有更新的版本。请在新版本中修改。",
   },
+  document_not_finalised: {
+    status: 409,
+    en: "A design rests on finalised requirements. Finalise this version first.",
+    zh: "方案要以定稿的需求为依据。请先把这个版本定稿。",
+  },
+  design_stale: {
+    status: 409,
+    en: "Revision {revision} was saved elsewhere, so this was not saved. Download your draft, or choose which to keep on top.",
+    zh: "别处已经保存了第 {revision} 稿，所以这次没有保存。可以下载你的草稿，或选择以哪一份为最新。",
+  },
+  design_too_large: {
+    status: 400,
+    en: "A design can have {steps} steps and {edges} edges at most. Merge or delete some.",
+    zh: "一份方案最多 {steps} 个步骤、{edges} 条连线。请合并或删除一些。",
+  },
+  bad_design: {
+    status: 400,
+    en: "This is not a valid design ({detail}). Correct it and try again.",
+    zh: "这不是有效的方案（{detail}）。请修改后重试。",
+  },
+  unknown_items: {
+    status: 400,
+    en: "The design names items that this version of the requirements lacks: {ids}. Remove those links.",
+    zh: "方案引用了这版需求里没有的条目：{ids}。请去掉这些关联。",
+  },
+  file_not_json: {
+    status: 400,
+    en: "The file is not JSON ({detail}). Choose a design that was downloaded as JSON.",
+    zh: "这个文件不是 JSON（{detail}）。请选择以 JSON 下载的方案文件。",
+  },
+  file_not_utf8: {
+    status: 400,
+    en: "The file is not UTF-8 text. Save it again with the encoding UTF-8.",
+    zh: "这个文件不是 UTF-8 文本。请用 UTF-8 编码重新保存。",
+  },
+  no_revision: {
+    status: 404,
+    en: "This design has no such revision. Pick one from its history.",
+    zh: "这份方案没有这一稿。请从历史记录里选择。",
+  },
+  no_step: {
+    status: 404,
+    en: "The saved design has no such step. Save the design, then ask again.",
+    zh: "已保存的方案里没有这个步骤。请先保存方案再提问。",
+  },
+  no_finding: {
+    status: 404,
+    en: "There is no such finding. Reload the review.",
+    zh: "没有这条评审意见。请刷新评审。",
+  },
   stopped: {
     status: 409,
     en: "You stopped this. Try again when you are ready.",

@@ -2,6 +2,7 @@ import express, { type Express } from "express";
 import { AppError } from "../errors/app-error.ts";
 import { appRoutes } from "./app-routes.ts";
 import { debriefRoutes } from "./debrief-routes.ts";
+import { designRoutes } from "./design-routes.ts";
 import { documentRoutes } from "./document-routes.ts";
 import { answerWithError } from "./errors.ts";
 import { interviewRoutes } from "./interview-routes.ts";
@@ -10,7 +11,7 @@ import { practiceRoutes } from "./practice-routes.ts";
 import type { Services } from "./services.ts";
 import { webFiles } from "./web-files.ts";
 
-const ROUTES = [appRoutes, practiceRoutes, interviewRoutes, documentRoutes, debriefRoutes];
+const ROUTES = [appRoutes, practiceRoutes, interviewRoutes, documentRoutes, debriefRoutes, designRoutes];
 
 export function createApp(services: Services): Express {
   return express()

@@ -3,5 +3,5 @@ import type { Records } from "../practice/records.ts";
 import type { Catalogue } from "../scenario/catalogue.ts";
 import type { Settings } from "../settings/settings.ts";
 
-/** What the routes are given. Whatever a graph reads or writes changes only through `practices`. */
+/** What the routes are given. Whatever a graph writes changes only through `practices`. */
 export type Services = { settings: Settings; catalogue: Catalogue; records: Records; practices: Practices };

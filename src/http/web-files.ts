@@ -7,7 +7,15 @@ import helmet from "helmet";
 import { packagePath } from "../package-path.ts";
 
 /** The installed packages that the import map in `index.html` points into. */
-const BROWSER_PACKAGES = ["preact", "@preact/signals", "@preact/signals-core", "htm", "lucide", "@dagrejs/dagre"];
+const BROWSER_PACKAGES = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "htm",
+  "lucide",
+  "@dagrejs/dagre",
+  "@antv/x6",
+];
 
 function packageFolder(name: string): string {
   const candidates = createRequire(import.meta.url).resolve.paths(name) ?? [];
@@ -24,6 +32,8 @@ export function webFiles(): Router {
   const directives = {
     defaultSrc: ["'self'"],
     scriptSrc: ["'self'", `'sha256-${createHash("sha256").update(importMap).digest("base64")}'`],
+    // The canvas library adds style elements of its own.
+    styleSrc: ["'self'", "'unsafe-inline'"],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],
@@ -34,7 +44,9 @@ export function webFiles(): Router {
     helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false }),
   );
   for (const name of BROWSER_PACKAGES) router.use(`/vendor/${name}`, express.static(packageFolder(name)));
-  return router.use("/web", express.static(packagePath("web"))).get(["/", "/practices/*view"], (_request, response) => {
-    response.type("html").send(page);
-  });
+  return router
+    .use("/web", express.static(packagePath("web")))
+    .get(["/", "/design", "/practices/*view"], (_request, response) => {
+      response.type("html").send(page);
+    });
 }

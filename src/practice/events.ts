@@ -2,11 +2,14 @@ import type { Failure } from "../errors/app-error.ts";
 import type { Action } from "./main-graph.ts";
 import type { Progress } from "./run-action.ts";
 
+/** What changes a practice without going through its graph. */
+export type Change = "set_mode" | "save_design" | "decide" | "delete";
+
 export type PracticeEvent =
   | { type: "start"; action: Action["type"] }
   | Progress
   | { type: "error"; action: Action["type"]; failure: Failure }
-  | { type: "done"; action: Action["type"] | "set_mode" | "delete" };
+  | { type: "done"; action: Action["type"] | Change };
 
 type Entry = { id: number; event: PracticeEvent };
 type Listener = (entry: Entry) => void;

@@ -1,5 +1,7 @@
 import { END, interrupt, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { z } from "zod";
+import { buildReviewGraph } from "../design/review-graph.ts";
+import type { ReviewDesignAction } from "../design/review-schema.ts";
 import { ActionContext, type ActionRuntime, contextOf } from "../graph/action-context.ts";
 import { FailureField, guarded, unlessFailed } from "../graph/guarded.ts";
 import { buildInterviewGraph } from "../interview/interview-graph.ts";
@@ -11,7 +13,8 @@ import { currentScore } from "./attempts.ts";
 import type { Records } from "./records.ts";
 
 /** What `await_user` can be resumed with. */
-export type UserAction = InterviewAction | GenerateAction | { type: "open_review"; version: number };
+export type UserAction =
+  InterviewAction | GenerateAction | ReviewDesignAction | { type: "open_review"; version: number };
 
 /** What `human_review` can be resumed with. */
 export type ReviewAction = ((ItemChange | { type: "finalise" }) & DraftTarget) | { type: "continue" };
@@ -30,6 +33,7 @@ export function buildPracticeGraphs(records: Records) {
   const { documents } = records;
   const interview = buildInterviewGraph(records);
   const docGeneration = buildDocumentGraph(records);
+  const designReview = buildReviewGraph(records);
 
   // After a crash the tables can be ahead of the checkpoint, so they decide where the graph waits.
   const loadPractice = guarded((_: State, { practiceId }) => ({ version: documents.inReview(practiceId) }));
@@ -58,7 +62,9 @@ export function buildPracticeGraphs(records: Records) {
   });
 
   const afterAction = ({ action }: State) =>
-    action?.type === "generate" || action?.type === "open_review" ? action.type : "question_or_note";
+    action?.type === "generate" || action?.type === "open_review" || action?.type === "review_design"
+      ? action.type
+      : "question_or_note";
   const afterReview = ({ action }: State) =>
     action?.type === "finalise" || action?.type === "continue" ? action.type : "edit";
   const draftToReview = (_: State, runtime: ActionRuntime) =>
@@ -70,6 +76,7 @@ export function buildPracticeGraphs(records: Records) {
     .addNode("await_user", awaitUser)
     .addNode("interview", interview)
     .addNode("doc_generation", docGeneration)
+    .addNode("design_review", designReview)
     .addNode("open_review", openReview)
     .addNode("human_review", humanReview)
     .addNode("edit_draft", edit)
@@ -81,8 +88,10 @@ export function buildPracticeGraphs(records: Records) {
       question_or_note: "interview",
       generate: "doc_generation",
       open_review: "open_review",
+      review_design: "design_review",
     })
     .addEdge("interview", "await_user")
+    .addEdge("design_review", "await_user")
     .addConditionalEdges("doc_generation", draftToReview, whereToWait)
     .addEdge("open_review", "human_review")
     .addConditionalEdges("human_review", afterReview, {
@@ -95,7 +104,7 @@ export function buildPracticeGraphs(records: Records) {
     .addConditionalEdges("finalise", ...unlessFailed(END, "human_review"))
     .compile({ name: "main", checkpointer: records.checkpoints.saver });
 
-  return { main, interview, doc_generation: docGeneration };
+  return { main, interview, doc_generation: docGeneration, design_review: designReview };
 }
 
 export type PracticeGraphs = ReturnType<typeof buildPracticeGraphs>;

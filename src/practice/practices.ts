@@ -1,22 +1,23 @@
+import type { ReviewRequest } from "../design/review-schema.ts";
+import type { DesignKey } from "../design/schema.ts";
 import { AppError, toFailure } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
-import type { Round } from "../interview/question-store.ts";
 import type { NewNote, Question } from "../interview/schema.ts";
 import type { ModelFor } from "../model/model.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { createActionQueue } from "./action-queue.ts";
-import { createEventLog } from "./events.ts";
+import { type Change, createEventLog } from "./events.ts";
 import { type Action, buildPracticeGraphs } from "./main-graph.ts";
 import type { Records } from "./records.ts";
 import { type Outcome, runAction } from "./run-action.ts";
 
-/** Every change to the interview or the documents goes through here: into its queue, then through the main graph. */
+/** Every question, note, document and review goes through here: into its queue, then through the main graph. */
 export function createPractices(records: Records, modelFor: ModelFor) {
   const graphs = buildPracticeGraphs(records);
   const queue = createActionQueue();
   const events = createEventLog();
   const running = new Map<string, Action>();
-  const asking = new Map<string, { text: string; round: Promise<Round> }>();
+  const underWay = new Map<string, { content: string; result: Promise<unknown> }>();
 
   async function run(practiceId: string, action: Action, signal: AbortSignal): Promise<Outcome> {
     const { mode, scenario } = records.practices.get(practiceId);
@@ -52,10 +53,34 @@ export function createPractices(records: Records, modelFor: ModelFor) {
     return result;
   }
 
+  /** For an action that may call a model. A repeated requestId replays a success, joins a running call, or retries a failure. */
+  async function actOnce<T>(
+    practiceId: string,
+    action: Action,
+    requestId: string,
+    answered: () => T | undefined,
+  ): Promise<T> {
+    const [key, content] = [`${practiceId} ${action.type} ${requestId}`, JSON.stringify(action)];
+    const joined = underWay.get(key);
+    if (joined && joined.content !== content) throw new AppError("request_id_reused");
+    const known = (joined?.result as Promise<T> | undefined) ?? answered();
+    if (known) return known;
+
+    const result = act(practiceId, action, () => stored(answered()));
+    underWay.set(key, { content, result });
+    return result.finally(() => underWay.delete(key));
+  }
+
+  /** Tells other tabs of a change made outside the graph. A running action's own last event will do as well. */
+  function announce(practiceId: string, action: Change): void {
+    if (!running.has(practiceId)) events.publish(practiceId, { type: "done", action });
+  }
+
   return {
     graphs,
     events,
     act,
+    announce,
     stop: queue.stop,
     running: (practiceId: string) => running.get(practiceId),
 
@@ -69,22 +94,21 @@ export function createPractices(records: Records, modelFor: ModelFor) {
     /** Takes effect from the next action. */
     setMode(practiceId: string, mode: Mode): void {
       records.practices.setMode(practiceId, mode);
-      if (!running.has(practiceId)) events.publish(practiceId, { type: "done", action: "set_mode" });
+      announce(practiceId, "set_mode");
     },
 
-    /** A repeated requestId replays a success, joins a running call, or retries a failure. */
-    async ask(practiceId: string, question: Question): Promise<Round> {
-      const answered = () => records.questions.answered(practiceId, question);
-      const key = `${practiceId} ${question.requestId}`;
-      const joined = asking.get(key);
-      if (joined && joined.text !== question.text) throw new AppError("request_id_reused");
-      const known = joined?.round ?? answered();
-      if (known) return known;
+    ask: (practiceId: string, question: Question) =>
+      actOnce(practiceId, { type: "ask", question }, question.requestId, () =>
+        records.questions.answered(practiceId, question),
+      ),
 
-      const round = act(practiceId, { type: "ask", question }, () => stored(answered()));
-      asking.set(key, { text: question.text, round });
-      return round.finally(() => asking.delete(key));
-    },
+    reviewDesign: (key: DesignKey, request: ReviewRequest) =>
+      actOnce(key.practiceId, { type: "review_design", version: key.version, request }, request.requestId, () =>
+        records.reviews.answered(key, request),
+      ),
+
+    /** Queued, so that it cannot take the question from under a running review. */
+    dropReview: (key: DesignKey) => queue.run(key.practiceId, () => records.reviews.drop(key)),
 
     async addNote(practiceId: string, note: NewNote) {
       const saved = () => records.notes.saved(practiceId, note);

@@ -1,6 +1,8 @@
 import { openCheckpoints } from "../database/checkpoints.ts";
 import type { Database } from "../database/open-database.ts";
 import { createHelpStore } from "../debrief/help-store.ts";
+import { createDesignStore } from "../design/design-store.ts";
+import { createReviewStore } from "../design/review-store.ts";
 import { createNoteStore } from "../interview/note-store.ts";
 import { createQuestionStore } from "../interview/question-store.ts";
 import { createTranscriptStore } from "../interview/transcript-store.ts";
@@ -17,6 +19,8 @@ export async function openRecords(database: Database) {
     notes: createNoteStore(database, transcript),
     documents: createDocumentStore(database),
     help: createHelpStore(database),
+    designs: createDesignStore(database),
+    reviews: createReviewStore(database),
     checkpoints: await openCheckpoints(database),
     atomically: <T>(work: () => T): T => database.transaction(work)(),
     /** The write-ahead log keeps deleted text until it is emptied. */

@@ -3,7 +3,7 @@ import type { Message, Note } from "../interview/schema.ts";
 import { Category, type Scenario } from "../scenario/schema.ts";
 import { fill } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
-import { blockquote, bullets, heading, list, paragraph, strong, writeMarkdown } from "../text/markdown.ts";
+import { blockquote, bullets, day, heading, list, paragraph, strong, writeMarkdown } from "../text/markdown.ts";
 import type { Item, StoredDocument } from "./schema.ts";
 import { EXPORT_WORDS } from "./wording.ts";
 
@@ -57,8 +57,6 @@ export function renderExport(
 ): string {
   const words = EXPORT_WORDS[language];
   const { version, mode, createdAt, finalisedAt, stale } = document;
-  // Swedish writes dates as 2027-01-02, and unlike an ISO string this is the learner's own day.
-  const day = (time: string) => new Date(time).toLocaleDateString("sv");
   const status = [
     fill(words.version, { version }),
     finalisedAt ? fill(words.finalised, { date: day(finalisedAt) }) : words.draft,

@@ -56,10 +56,17 @@ export const table = (head: string[], rows: string[][]): BlockContent => ({
   })),
 });
 
+/** Swedish writes dates as 2027-01-02, and unlike an ISO string this is the learner's own day. */
+export const day = (time: string): string => new Date(time).toLocaleDateString("sv");
+
 export function writeMarkdown(blocks: BlockContent[]): string {
   return toMarkdown(
     { type: "root", children: blocks },
     // Many viewers read $…$ as a formula.
-    { bullet: "-", extensions: [gfmToMarkdown()], unsafe: [{ character: "$", inConstruct: "phrasing" }] },
+    {
+      bullet: "-",
+      extensions: [gfmToMarkdown({ tablePipeAlign: false })],
+      unsafe: [{ character: "$", inConstruct: "phrasing" }],
+    },
   );
 }

@@ -8,7 +8,8 @@ const KNOWN_PARAMETERS = ["model", "messages", "stream", "stream_options", "resp
 
 function roleOf({ messages }) {
   const system = messages[0].content;
-  return system.includes('{"facts"') ? "chooser" : system.includes('{"items"') ? "summariser" : "stakeholder";
+  const shapes = { chooser: '{"facts"', summariser: '{"items"', techLead: '{"answer"' };
+  return Object.keys(shapes).find((role) => system.includes(shapes[role])) ?? "stakeholder";
 }
 
 /** What a real provider would refuse. */
@@ -87,6 +88,7 @@ export async function startFakeModel({ key = FAKE_KEY, kind = "compatible" } = {
     chooser: expectCall("chooser"),
     stakeholder: expectCall("stakeholder"),
     summariser: expectCall("summariser"),
+    techLead: expectCall("techLead"),
 
     /** Scripts one whole round. */
     round(facts, reply, options) {

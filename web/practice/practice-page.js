@@ -39,7 +39,11 @@ function ClarifyStage({ session, practice }) {
   `;
 }
 
-const STAGES = [ClarifyStage, lazy(async () => (await import("../debrief/debrief-page.js")).DebriefPage)];
+const STAGES = [
+  ClarifyStage,
+  lazy(async () => (await import("../debrief/debrief-page.js")).DebriefPage),
+  lazy(async () => (await import("../design/design-page.js")).DesignPage),
+];
 
 /** @param {{ id: string }} props */
 export function PracticePage({ id }) {

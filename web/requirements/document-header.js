@@ -103,6 +103,7 @@ export function DocumentHeader(props) {
         href="/api/practices/${props.session.id}/documents/${version}/export">
         ${icon("download")}${words.download}
       </a>
+      ${status === "finalised" && html`<a class="button" href=${practiceUrl(props.session.id, "design", version)}>${icon("workflow")}${words.toDesign}</a>`}
     </div>
     <div class="row">${counts}<span class="hint">${words.modes[mode]}</span></div>
     <${NextStep} ...${props} />

@@ -4,8 +4,8 @@ import { html } from "htm/preact";
 import { icon } from "./icon.js";
 
 /** @param {IconName} name @param {string} label @param {() => unknown} onClick */
-export const iconButton = (name, label, onClick) =>
-  html`<button type="button" class="quiet square" aria-label=${label} title=${label} onClick=${onClick}>
+export const iconButton = (name, label, onClick, disabled = false) =>
+  html`<button type="button" class="quiet square" disabled=${disabled} aria-label=${label} title=${label} onClick=${onClick}>
     ${icon(name)}
   </button>`;
 

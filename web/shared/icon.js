@@ -49,10 +49,10 @@ const ICONS = {
   x,
 };
 
-/** @typedef {keyof typeof ICONS} IconName */
+/** One of the common icons by name, or one that a stage has imported for itself. @typedef {keyof typeof ICONS | typeof x} IconName */
 
 /** @param {IconName} name */
 export function icon(name) {
-  const shapes = ICONS[name].map(([tag, attributes]) => h(tag, attributes));
+  const shapes = (typeof name === "string" ? ICONS[name] : name).map(([tag, attributes]) => h(tag, attributes));
   return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, shapes);
 }

@@ -4,7 +4,7 @@ const address = signal(location.href);
 
 export const route = computed(() => {
   const { pathname, searchParams } = new URL(address.value);
-  const [, , practiceId, view = "interview", version] = pathname.split("/");
+  const [, area, practiceId, view = area === "design" ? area : "interview", version] = pathname.split("/");
   return { practiceId, view, version: Number(version) || undefined, query: searchParams };
 });
 

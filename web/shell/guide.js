@@ -4,7 +4,8 @@ import { notice } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
-import { STAGE_VIEWS } from "./stages.js";
+import { route } from "../shared/router.js";
+import { STAGE_VIEWS, stageUrl } from "./stages.js";
 
 const shown = signal(/** @type {number | null} */ (null));
 
@@ -25,6 +26,7 @@ export function Guide() {
   const index = shown.value;
   const stage = index === null ? undefined : words.stages[index];
   if (index === null || !stage) return null;
+  const url = stageUrl(index, route.value.practiceId);
   return html`<${Dialog} title=${words.title} size="wide" onClose=${() => openGuide(null)}>
     <div class="segmented wrap" role="group" aria-label=${t().sidebar.stages}>
       ${words.stages.map(
@@ -43,5 +45,6 @@ export function Guide() {
       ${entry(words.deliverable, stage.deliverable)}
       ${entry(words.done, stage.done)}
     </div>
+    ${url && html`<div class="row end"><a class="button" href=${url} onClick=${() => openGuide(null)}>${words.open(stage.name)}${icon("arrowRight")}</a></div>`}
   <//>`;
 }

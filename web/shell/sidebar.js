@@ -11,7 +11,7 @@ import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
 import { forgetDrafts } from "../shared/storage.js";
 import { openGuide } from "./guide.js";
-import { STAGE_VIEWS, stageOf } from "./stages.js";
+import { STAGE_VIEWS, stageOf, stageUrl } from "./stages.js";
 import { isDark, toggleTheme } from "./theme.js";
 
 /** On a narrow screen the sidebar is a drawer. */
@@ -41,11 +41,12 @@ function Stages() {
     ${t().guide.stages.map(({ name }, stage) => {
       const label = html`<span class="stage-number">${stage + 1}</span>${name}`;
       const stageView = STAGE_VIEWS[stage];
+      const url = stageUrl(stage, practiceId);
       const current = practiceId && stage === stageOf(view);
       return html`<li class=${current ? "current" : ""}>
         ${
-          practiceId && stageView
-            ? html`<a href=${practiceUrl(practiceId, stageView)} aria-current=${current && "step"}>${label}</a>
+          url
+            ? html`<a href=${url} aria-current=${current && "step"}>${label}</a>
               ${iconButton("bookOpen", t().guide.forStage(name), () => openGuide(stage))}`
             : html`<button type="button" class="nav-button" onClick=${() => openGuide(stage)}>
               ${label}<small>${stageView ? "" : t().sidebar.guideOnly}</small>

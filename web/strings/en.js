@@ -1,5 +1,6 @@
 import { counted } from "./counted.js";
 import { debriefEn } from "./debrief-en.js";
+import { designEn } from "./design-en.js";
 import { guideEn } from "./guide-en.js";
 
 export const en = {
@@ -24,6 +25,7 @@ export const en = {
   },
   guide: guideEn,
   debrief: debriefEn,
+  design: designEn,
 
   sidebar: {
     label: "Stages and practices",
@@ -38,7 +40,7 @@ export const en = {
     deletePractice: (/** @type {string} */ title) => `Delete practice: ${title}`,
     deleteTitle: "Delete this practice?",
     deleteBody: (/** @type {string} */ title) =>
-      `“${title}” will be deleted with its messages, notes and documents. This cannot be undone.`,
+      `“${title}” will be deleted with its messages, notes, documents and designs. This cannot be undone.`,
     otherLanguage: "中文",
     light: "Light theme",
     dark: "Dark theme",
@@ -75,6 +77,7 @@ export const en = {
     sent: [
       "With each question: the conversation so far, and parts of the invented scenario.",
       "With each document: the conversation and your notes.",
+      "With each design review: the requirements, your design, your question and your earlier decisions.",
     ],
     kept: "Your key, if one is set, goes to that address only. Do not type real secrets or personal data.",
     action: "Send and continue",
@@ -172,6 +175,7 @@ export const en = {
     finaliseTitle: (/** @type {number} */ version) => `Finalise v${version}?`,
     finaliseBody: "A finalised version never changes. You can still ask more and generate a new one.",
     unsettled: (/** @type {number} */ count) => `${counted(count, "item")} will stay open or in conflict.`,
+    toDesign: "Design from this",
     toDebrief: "See the debrief",
     revise: "Revise as a new draft",
     status: "Status",

@@ -2,6 +2,7 @@ export const guideEn = {
   button: "Guide",
   title: "Stage guide",
   forStage: (/** @type {string} */ name) => `Guide: ${name}`,
+  open: (/** @type {string} */ name) => `Go to ${name}`,
   notBuilt: "This version of the app has no workspace for this stage. You can follow the guide on paper.",
   goal: "Goal",
   tasks: "Tasks",

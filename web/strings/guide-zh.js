@@ -3,6 +3,7 @@ export const guideZh = {
   button: "指南",
   title: "阶段指南",
   forStage: (name) => `指南：${name}`,
+  open: (name) => `进入${name}`,
   notBuilt: "当前版本还没有这个阶段的工作区，可以照着指南在纸上练习。",
   goal: "目标",
   tasks: "要做的事",

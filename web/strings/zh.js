@@ -1,4 +1,5 @@
 import { debriefZh } from "./debrief-zh.js";
+import { designZh } from "./design-zh.js";
 import { guideZh } from "./guide-zh.js";
 
 /** @type {typeof import("./en.js").en} */
@@ -24,6 +25,7 @@ export const zh = {
   },
   guide: guideZh,
   debrief: debriefZh,
+  design: designZh,
 
   sidebar: {
     label: "阶段与练习",
@@ -37,7 +39,7 @@ export const zh = {
     rounds: (count) => `${count} 轮`,
     deletePractice: (title) => `删除练习：${title}`,
     deleteTitle: "删除这次练习？",
-    deleteBody: (title) => `“${title}”及其对话、笔记和文档都会被删除，无法恢复。`,
+    deleteBody: (title) => `“${title}”及其对话、笔记、文档和方案都会被删除，无法恢复。`,
     otherLanguage: "English",
     light: "浅色主题",
     dark: "深色主题",
@@ -70,7 +72,11 @@ export const zh = {
   consent: {
     title: "首次在线调用之前",
     intro: (host, name) => `在线模式会把以下内容发送到 ${host}（模型 ${name}），服务商可能收费：`,
-    sent: ["每次提问：此前的对话，以及虚构场景的部分内容。", "每次生成文档：对话和你的笔记。"],
+    sent: [
+      "每次提问：此前的对话，以及虚构场景的部分内容。",
+      "每次生成文档：对话和你的笔记。",
+      "每次方案评审：需求、你的方案、你的问题和此前的决定。",
+    ],
     kept: "如果设置了密钥，它只会发往这个地址。请不要输入真实的机密或个人信息。",
     action: "发送并继续",
   },
@@ -165,6 +171,7 @@ export const zh = {
     finaliseTitle: (version) => `将 v${version} 定稿？`,
     finaliseBody: "定稿后这个版本不能再修改。你仍然可以继续提问并生成新版本。",
     unsettled: (count) => `还有 ${count} 个条目待确认或有冲突，会原样保留。`,
+    toDesign: "据此设计方案",
     toDebrief: "查看复盘",
     revise: "基于此版本修订",
     status: "状态",

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import type { Item } from "../requirements/schema.ts";
+import { TEXT_LIMIT } from "../text/typed-text.ts";
+
+export const DESIGN_LIMITS = { steps: 300, edges: 900, retries: 5 };
+
+const upTo = (limit: number) =>
+  z.string().refine((text) => [...text].length <= limit, `can be ${limit} characters at most`);
+
+const Id = z.string().regex(/^[\w-]{1,40}$/, "must be 1 to 40 letters, digits, hyphens or underscores");
+const Name = upTo(200);
+const Names = z.array(Name).max(50).default([]);
+const Prose = upTo(TEXT_LIMIT);
+const Coordinate = z.number().min(-1e6).max(1e6).default(0);
+
+export const StepKind = z.enum(["start", "end", "model", "rule", "tool", "human"]);
+export type StepKind = z.infer<typeof StepKind>;
+
+/** A failed step is tried `retries` more times, and then stops the run or follows its error edge. */
+const ErrorHandling = z.strictObject({
+  retries: z.int().min(0).max(DESIGN_LIMITS.retries).default(0),
+  finally: z.enum(["stop", "edge"]),
+});
+
+const Step = z.strictObject({
+  id: Id,
+  kind: StepKind,
+  name: Name.default(""),
+  x: Coordinate,
+  y: Coordinate,
+  inputs: Names,
+  outputs: Names,
+  tools: Names,
+  knowledge: Names,
+  /** Whether its tools change anything outside the run. */
+  writes: z.boolean().default(false),
+  /** Null until the learner has decided. */
+  onError: ErrorHandling.nullable().default(null),
+  agent: Name.default(""),
+  rationale: Prose.default(""),
+  /** The ids of the requirement items that it serves: the chain's link from item to step. */
+  serves: z.array(Id).default([]),
+});
+export type Step = z.infer<typeof Step>;
+
+/** Of a step's edges, the first `when` edge in order whose condition holds is taken, else its `default` one. */
+const Edge = z.strictObject({
+  id: Id,
+  from: Id,
+  to: Id,
+  kind: z.enum(["when", "default", "error"]).default("when"),
+  condition: Prose.default(""),
+});
+export type Edge = z.infer<typeof Edge>;
+
+const Shape = z.strictObject({
+  steps: z.array(Step),
+  edges: z.array(Edge),
+  metOutside: z.array(z.strictObject({ itemId: Id, reason: Prose.regex(/\S/, "needs a reason") })).default([]),
+});
+export type Design = z.infer<typeof Shape>;
+
+/** What makes a design meaningless. Whatever merely makes it wrong is for the structure checks, and can be saved. */
+export const Design = Shape.superRefine(({ steps, edges }, context) => {
+  const refuse = (message: string, ...path: PropertyKey[]) => context.addIssue({ code: "custom", message, path });
+  const kinds = new Map(steps.map(({ id, kind }) => [id, kind]));
+  if (steps.filter(({ kind }) => kind === "start").length !== 1) refuse("needs exactly one start step", "steps");
+
+  const taken = new Set<string>();
+  for (const [list, parts] of Object.entries({ steps, edges })) {
+    for (const [index, { id }] of parts.entries()) {
+      if (taken.has(id)) refuse(`"${id}" is used twice`, list, index, "id");
+      taken.add(id);
+    }
+  }
+  for (const [index, edge] of edges.entries()) {
+    for (const side of ["from", "to"] as const) {
+      if (!kinds.has(edge[side])) refuse(`there is no step "${edge[side]}"`, "edges", index, side);
+    }
+    if (kinds.get(edge.from) === "end") refuse("nothing can follow an end step", "edges", index, "from");
+    if (kinds.get(edge.to) === "start") refuse("nothing can lead to the start step", "edges", index, "to");
+  }
+});
+
+/** As much of a requirement item as a design rests on. */
+export type Requirement = Pick<Item, "id" | "category" | "status" | "text">;
+
+/** A design belongs to one finalised version of one practice's requirements. */
+export type DesignKey = { practiceId: string; version: number };

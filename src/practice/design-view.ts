@@ -1,0 +1,28 @@
+import { designAt, problemsOf } from "../design/designs.ts";
+import { DESIGN_LIMITS, type DesignKey } from "../design/schema.ts";
+import type { Language } from "../text/language.ts";
+import type { Action } from "./main-graph.ts";
+import { whyUnanswered } from "./practice-view.ts";
+import type { Records } from "./records.ts";
+
+/** The newest revision, with what the editor needs around it. `language` is that of the problems. */
+export function viewDesign(records: Records, key: DesignKey, language: Language) {
+  const saved = designAt(records, key, records.practices.get(key.practiceId).language);
+  const problems = problemsOf(saved.design, saved.requirements, language);
+  return { ...saved, problems, history: records.designs.history(key), limits: DESIGN_LIMITS };
+}
+
+export type DesignView = ReturnType<typeof viewDesign>;
+
+export function viewReviews({ reviews }: Records, key: DesignKey, running: Action | undefined, language: Language) {
+  const waiting = reviews.pending(key);
+  const underWay = running?.type === "review_design" && running.request.requestId === waiting?.requestId;
+  const pending = waiting && {
+    ...waiting,
+    failure: undefined,
+    error: underWay ? null : whyUnanswered(waiting, language),
+  };
+  return { reviews: reviews.list(key), decisions: reviews.decisions(key), pending: pending ?? null };
+}
+
+export type ReviewsView = ReturnType<typeof viewReviews>;

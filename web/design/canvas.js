@@ -1,0 +1,149 @@
+/** @import { Cell, Graph } from "@antv/x6" */
+/** @import { Editor } from "../types.js" */
+import { effect, signal, untracked } from "@preact/signals";
+import { focusSoon } from "../shared/controls.js";
+import { designDrawer } from "./draw-design.js";
+import { changeSteps } from "./edits.js";
+import { X6 } from "./x6.js";
+
+/** @typedef {ReturnType<typeof createCanvas>} Canvas */
+
+/** @param {HTMLElement} container @param {Editor} editor */
+function createGraph(container, { design, preview }) {
+  /** @param {Cell | null | undefined} cell */
+  const kindOf = (cell) => design.peek().steps.find(({ id }) => id === cell?.id)?.kind;
+  /** @type {Graph} */
+  const graph = new X6.Graph({
+    container,
+    autoResize: true,
+    // Drawn later, a cell that is removed and then restored by undo leaves its old view behind.
+    async: false,
+    grid: 10,
+    panning: true,
+    scaling: { min: 0.05, max: 2 },
+    mousewheel: { enabled: true, factor: 1.1 },
+    preventDefaultContextMenu: false,
+    clickThreshold: 3,
+    magnetThreshold: "onleave",
+    interacting: () => ({ nodeMovable: !preview.peek(), magnetConnectable: !preview.peek(), edgeMovable: false }),
+    connecting: {
+      sourceAnchor: "out",
+      targetAnchor: "in",
+      connectionPoint: "anchor",
+      allowBlank: false,
+      allowEdge: false,
+      // Measured from a step's outline, inside it too, so it has to exceed half a step's height.
+      snap: { radius: 34, anchor: "bbox" },
+      createEdge: () => graph.createEdge({ zIndex: 0, connector: "flow" }),
+      validateMagnet: ({ magnet }) => magnet.classList.contains("out"),
+      // A step loops to itself only at its own input port, so that a slip of the mouse draws nothing.
+      validateConnection: ({ sourceCell, targetCell, targetMagnet }) =>
+        kindOf(targetCell) !== "start" &&
+        (targetCell !== sourceCell || Boolean(targetMagnet?.classList.contains("in"))),
+    },
+  });
+  return graph;
+}
+
+/** Connecting by a click on one port and then on another. @param {Graph} graph @param {Editor} editor */
+function connectByClicks(graph, editor) {
+  const armed = signal(/** @type {{ id: string, magnet: Element } | null} */ (null));
+  graph.on("node:magnet:click", ({ node, magnet }) => {
+    const first = armed.value;
+    const isOutput = magnet.classList.contains("out");
+    const completes = first && first.magnet.classList.contains("out") !== isOutput;
+    armed.value = completes || first?.magnet === magnet ? null : { id: node.id, magnet };
+    // After the click's own selection, which would replace that of the new edge.
+    if (completes) setTimeout(() => (isOutput ? editor.connect(node.id, first.id) : editor.connect(first.id, node.id)));
+  });
+  graph.on("blank:mousedown", () => {
+    armed.value = null;
+  });
+  armed.subscribe((port) => {
+    for (const marked of graph.container.querySelectorAll(".armed")) marked.classList.remove("armed");
+    port?.magnet.classList.add("armed");
+  });
+  return armed;
+}
+
+/** The design is the one source of truth: gestures edit it, and the graph is drawn from it. @param {HTMLElement} container @param {Editor} editor */
+export function createCanvas(container, editor) {
+  const graph = createGraph(container, editor);
+  const selection = new X6.Selection({
+    rubberband: true,
+    modifiers: "shift",
+    multipleSelectionModifiers: ["shift", "ctrl", "meta"],
+  });
+  graph.use(selection).use(new X6.Snapline({ tolerance: 6 }));
+  const armed = connectByClicks(graph, editor);
+  const area = signal(graph.getGraphArea());
+  const draw = designDrawer(graph, editor);
+  let following = false;
+
+  /** The graph reports changes that came from the editor too. @param {() => void} change */
+  function follow(change) {
+    following = true;
+    change();
+    const ids = editor.selection.value;
+    const shown = selection.cells.map(({ id }) => id);
+    if (ids.length !== shown.length || ids.some((id) => !shown.includes(id))) selection.reset(ids);
+    following = false;
+  }
+
+  function fit() {
+    const box = graph.getAllCellsBBox();
+    if (box && container.clientWidth > 0)
+      graph.zoomToRect(box, { padding: { top: 70, bottom: 40, left: 40, right: 40 }, maxScale: 1 });
+  }
+
+  graph.on("selection:changed", ({ selected }) => following || editor.select(selected.map(({ id }) => id)));
+  graph.on("cell:dblclick", ({ cell }) => {
+    editor.show(cell.id);
+    focusSoon(cell.isEdge() ? `condition-${cell.id}` : "step-name");
+  });
+  graph.on("node:moved", () =>
+    editor.edit((design) =>
+      changeSteps(design, ({ id, x, y }) => {
+        const at = graph.getCellById(id).getBBox();
+        return (at.x !== x || at.y !== y) && { x: Math.round(at.x), y: Math.round(at.y) };
+      }),
+    ),
+  );
+  graph.on("edge:connected", ({ edge }) => {
+    const [from, to] = [edge.getSourceCellId(), edge.getTargetCellId()];
+    // The dragged line gives way to the design's own edge, once X6 has finished with it.
+    setTimeout(() => {
+      edge.remove();
+      editor.connect(from, to);
+    });
+  });
+  for (const event of ["translate", "scale", "resize"]) {
+    graph.on(event, () => {
+      area.value = graph.getGraphArea();
+    });
+  }
+
+  const stops = [
+    effect(() => follow(draw)),
+    effect(() => {
+      const box = graph.getCellById(editor.opened.value)?.getBBox();
+      const stepOpened = untracked(() => editor.selection.value.includes(editor.opened.value));
+      if (box && stepOpened && !graph.getGraphArea().containsPoint(box.getCenter()))
+        graph.centerPoint(box.center.x, box.center.y);
+    }),
+  ];
+  fit();
+  Object.assign(editor.viewport, { fit, centre: () => graph.getGraphArea().getCenter() });
+
+  return {
+    graph,
+    area,
+    armed,
+    fit,
+    dispose() {
+      for (const stop of stops) stop();
+      following = true;
+      graph.dispose();
+    },
+  };
+}

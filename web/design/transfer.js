@@ -1,0 +1,50 @@
+/** @import { Editor, Relinked } from "../types.js" */
+import { html } from "htm/preact";
+import { confirmFirst } from "../shared/dialog.js";
+import { t } from "../shared/language.js";
+
+// Whole designs going out to a file, or coming in to replace the draft.
+
+/** Well past the server's limit, so that a huge file is refused by name without being read whole. */
+const MOST_BYTES = 8_000_000;
+
+/** The design as it is on screen, saved or not, with the items that its links mean. @param {Editor} editor */
+export function downloadJson({ design, requirements, session, version }) {
+  const file = new Blob([JSON.stringify({ design: design.value, requirements }, null, 2)], {
+    type: "application/json",
+  });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `${session.practice.value?.title} v${version}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** Asks first if unsaved edits or links would be lost. Returns whether it went ahead. @param {Editor} editor @param {Relinked} incoming */
+export async function replaceDraft(editor, { design, dropped }) {
+  const words = t().design;
+  const dirty = editor.draft.dirty.value;
+  const body = html`${dirty && html`<p>${words.replacesDraft}</p>`}
+    ${dropped.length > 0 && html`<p>${words.linksDropped}</p><ul>${dropped.map((text) => html`<li>${text}</li>`)}</ul>`}`;
+  const agreed =
+    !(dirty || dropped.length > 0) || (await confirmFirst({ title: words.replaceTitle, body, action: words.replace }));
+  if (agreed) editor.adopt(design);
+  return agreed;
+}
+
+/** @param {Editor} editor @param {File} file */
+export async function importFile(editor, file) {
+  // Unlike `file.text()`, this honours a UTF-16 byte order mark.
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    Object.assign(reader, { onload: resolve, onerror: () => reject(reader.error) }).readAsText(
+      file.slice(0, MOST_BYTES),
+    );
+  });
+  await replaceDraft(editor, await editor.session.call("POST", `${editor.path}/import`, { text: reader.result }));
+}
+
+/** @param {Editor} editor @param {number} earlier */
+export async function copyForward(editor, earlier) {
+  await replaceDraft(editor, await editor.session.call("GET", `${editor.path}/copy-of/${earlier}`));
+}

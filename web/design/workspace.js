@@ -1,0 +1,89 @@
+/** @import { DesignView, Editor, PracticeView, Session } from "../types.js" */
+/** @import { Reviewing } from "./reviewing.js" */
+import { html } from "htm/preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../shared/language.js";
+import { route } from "../shared/router.js";
+import { CanvasView } from "./canvas-view.js";
+import { createEditor } from "./editor.js";
+import { Notices } from "./notices.js";
+import { RequirementsPanel, unservedIds } from "./requirements-panel.js";
+import { ReviewPanel } from "./review-panel.js";
+import { createReviewing } from "./reviewing.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { StepList } from "./step-list.js";
+import { Toolbar } from "./toolbar.js";
+
+/** Shows the revision that the address names. @param {Editor} editor */
+function usePreview(editor) {
+  const revision = route.value.query.get("revision");
+  useEffect(() => {
+    let wanted = true;
+    editor.attempt(async () => {
+      const shown = revision && (await editor.session.call("GET", `${editor.path}/revisions/${Number(revision)}`));
+      if (!wanted || (!shown && !editor.preview.value)) return;
+      editor.preview.value = shown || null;
+      editor.viewport.fit();
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [editor, revision]);
+}
+
+/** A draft survives a reload, but not the closing of its tab. @param {Editor} editor */
+function warnBeforeClosing({ draft }) {
+  const warn = (/** @type {Event} */ event) => draft.dirty.value && event.preventDefault();
+  addEventListener("beforeunload", warn);
+  return () => removeEventListener("beforeunload", warn);
+}
+
+/** @param {{ editor: Editor, reviewing: Reviewing }} props */
+function Panel({ editor, reviewing }) {
+  const words = t().design;
+  const shown = editor.panel.value;
+  const counts = {
+    canvas: 0,
+    steps: editor.problemsByStep.value.size,
+    requirements: unservedIds(editor).length,
+    review: 0,
+  };
+  /** @param {typeof shown} name */
+  function tab(name) {
+    function show() {
+      editor.panel.value = name;
+      // On a narrow screen the canvas had no size until now.
+      if (name === "canvas") setTimeout(editor.viewport.fit, 50);
+    }
+    return html`<button type="button" class="for-${name}" aria-pressed=${name === shown} onClick=${show}>
+      ${words.panels[name]}${counts[name] > 0 && html`<span class="status open" title=${words.needAttention(counts[name])}>${counts[name]}</span>`}
+    </button>`;
+  }
+  const Body = { canvas: StepList, steps: StepList, requirements: RequirementsPanel, review: ReviewPanel }[shown];
+  return html`<aside class="design-panel showing-${shown}" aria-label=${words.panelLabel}>
+    <div class="segmented" role="group" aria-label=${words.panelLabel}>
+      ${/** @type {const} */ (["canvas", "steps", "requirements", "review"]).map(tab)}
+    </div>
+    <${Body} editor=${editor} reviewing=${reviewing} />
+  </aside>`;
+}
+
+/** @param {{ session: Session, practice: PracticeView, version: number, view: DesignView }} props */
+export function Workspace({ session, practice, version, view }) {
+  const editor = useMemo(() => createEditor(session, version, view), [session, version]);
+  const reviewing = useMemo(() => createReviewing(editor), [editor]);
+  useEffect(() => editor.draft.receive(view), [editor, view]);
+  useEffect(editor.followChecks, [editor]);
+  useEffect(() => listenForShortcuts(editor), [editor]);
+  useEffect(() => warnBeforeClosing(editor), [editor]);
+  usePreview(editor);
+
+  return html`
+    <${Toolbar} editor=${editor} practice=${practice} />
+    <${Notices} editor=${editor} practice=${practice} />
+    <div class="split design">
+      <${CanvasView} editor=${editor} />
+      <${Panel} editor=${editor} reviewing=${reviewing} />
+    </div>
+  `;
+}
