@@ -11,7 +11,8 @@ import { navigate, practiceUrl, route } from "../shared/router.js";
 import { TopBar } from "../shell/top-bar.js";
 
 // The canvas library loads only once there is a design to draw.
-const Workspace = lazy(async () => (await import("./workspace.js")).Workspace);
+const loadWorkspace = async () => (await import("./workspace.js")).Workspace;
+const Workspace = lazy(loadWorkspace);
 
 /** @param {string} [practiceId] */
 const needsRequirements = (practiceId) =>
@@ -29,6 +30,8 @@ function Version({ session, practice, version }) {
   const revision = practice.designs.find((design) => design.version === version)?.revision;
   /** @type {{ data?: DesignView, error?: string }} */
   const { data, error } = useResource(`/practices/${session.id}/designs/${version}`, revision);
+  // Fetched alongside the design. If this fails, `Workspace` tries too and says so.
+  useEffect(() => void loadWorkspace().catch(() => {}), []);
   // A failed reload must not take the editor away.
   const view = useRef(data);
   view.current = data ?? view.current;

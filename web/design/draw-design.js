@@ -1,7 +1,7 @@
 /** @import { Graph } from "@antv/x6" */
 /** @import { Editor } from "../types.js" */
 import { edgeMetadata, stepMarkup } from "./cells.js";
-import { detoursOf } from "./edge-paths.js";
+import { routeEdges } from "./edge-paths.js";
 import { sizeOf } from "./edits.js";
 import { X6 } from "./x6.js";
 
@@ -9,6 +9,8 @@ import { X6 } from "./x6.js";
 export function designDrawer(graph, { design, problems, problemsByStep, agents }) {
   /** What each cell was last drawn from. @type {Map<string, string>} */
   let drawn = new Map();
+  /** @type {ReturnType<typeof routeEdges>} */
+  let routes = new Map();
 
   return () => {
     const { steps, edges } = design.value;
@@ -33,9 +35,9 @@ export function designDrawer(graph, { design, problems, problemsByStep, agents }
     if (drawn.size > 0) graph.addCell(newNodes);
 
     const faulty = new Set(problems.value.flatMap(({ edgeIds = [] }) => edgeIds));
-    const detours = detoursOf(design.value);
+    routes = routeEdges(design.value, routes);
     const newEdges = edges.flatMap((edge) => {
-      const metadata = edgeMetadata(edge, { detour: detours.get(edge.id), faulty: faulty.has(edge.id) });
+      const metadata = edgeMetadata(edge, { detour: routes.get(edge.id)?.detour, faulty: faulty.has(edge.id) });
       const changed = differs(edge.id, metadata);
       const line = graph.getCellById(edge.id);
       if (!line?.isEdge()) return graph.createEdge(metadata);

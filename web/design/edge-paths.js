@@ -1,4 +1,4 @@
-/** @import { Design, Step } from "../types.js" */
+/** @import { Design, Edge, Step } from "../types.js" */
 /** @import { Point } from "./edits.js" */
 import { sizeOf } from "./edits.js";
 
@@ -26,47 +26,49 @@ function freeLane(wanted, spans) {
   return right - wanted <= wanted - left ? right : left;
 }
 
-/**
- * For each edge that leads back up, would pass under a step, or would lie on another between the same two steps:
- * how far to the side of its source it runs instead.
- * @param {Design} design
- */
-export function detoursOf({ steps, edges }) {
+/** @typedef {ReturnType<typeof boxOf>} Box */
+/** `lane` is the x that the edge runs along if it cannot go straight, and `detour` how far that is from its source. @typedef {{ key: string, pair: string, top: number, bottom: number, lane?: number, detour?: number }} Route */
+
+/** An edge goes round if it leads back up, would pass under a step, or would lie on another between the same two. @param {Edge} edge @param {Box} from @param {Box} to @param {Box[]} boxes @param {Route[]} others */
+function routeOf(edge, from, to, boxes, others) {
+  const pair = `${edge.from} ${edge.to}`;
+  const [top, bottom] = [Math.min(from.bottom, to.top), Math.max(from.bottom, to.top)];
+  const alongside = (/** @type {Box | Route} */ other) => other.top < bottom && other.bottom > top;
+  const passed = boxes.filter(alongside);
+  const xAt = (/** @type {number} */ y) => from.middle + ((to.middle - from.middle) * (y - top)) / (bottom - top);
+  const covered = passed.some(
+    (box) => Math.abs(xAt((box.top + box.bottom) / 2) - box.middle) < box.middle - box.left + 10,
+  );
+  if (to.top >= from.bottom && !covered && others.every((other) => other.pair !== pair)) return { pair, top, bottom };
+
+  const wanted = (from.middle + to.middle) / 2;
+  const margin = edge.kind === "when" && !edge.condition ? CLEARANCE : LABEL_CLEARANCE;
+  const taken = others.filter((other) => other.pair === pair || (other.lane !== undefined && alongside(other)));
+  const lane = freeLane(wanted, [
+    ...passed.map(({ left, right }) => span(left, right, margin)),
+    ...taken.map(({ lane = wanted, pair: theirs }) => span(lane, lane, theirs === pair ? 4 * LANE_GAP : LANE_GAP)),
+  ]);
+  return { pair, top, bottom, lane, detour: Math.round(lane - from.middle) };
+}
+
+/** An edge keeps its route until one of its own ends moves, so that dragging a step redraws nothing else. @param {Design} design @param {Map<string, Route>} earlier */
+export function routeEdges({ steps, edges }, earlier) {
   const boxes = new Map(steps.map((step) => [step.id, boxOf(step)]));
-  const all = [...boxes.values()];
-  /** @type {{ x: number, top: number, bottom: number, pair: string }[]} */
-  const lanes = [];
-  /** @type {Map<string, number>} */
-  const detours = new Map();
-  const joined = new Set();
-
-  for (const edge of edges) {
+  /** @type {Map<string, Route>} */
+  const routes = new Map();
+  const unrouted = edges.flatMap((edge) => {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
-    if (!from || !to) continue;
-    const pair = `${edge.from} ${edge.to}`;
-    const [top, bottom] = [Math.min(from.bottom, to.top), Math.max(from.bottom, to.top)];
-    const passed = all.filter((box) => box.top < bottom && box.bottom > top);
-    const xAt = (/** @type {number} */ y) => from.middle + ((to.middle - from.middle) * (y - top)) / (bottom - top);
-    const covered = passed.some(
-      (box) => Math.abs(xAt((box.top + box.bottom) / 2) - box.middle) < box.middle - box.left + 10,
-    );
-    const repeated = joined.has(pair);
-    joined.add(pair);
-    if (to.top >= from.bottom && !covered && !repeated) continue;
-
-    const margin = edge.kind === "when" && !edge.condition ? CLEARANCE : LABEL_CLEARANCE;
-    const wanted = (from.middle + to.middle) / 2;
-    const x = freeLane(wanted, [
-      ...passed.map(({ left, right }) => span(left, right, margin)),
-      ...lanes
-        .filter((lane) => lane.top < bottom && lane.bottom > top)
-        .map((lane) => span(lane.x, lane.x, lane.pair === pair ? 4 * LANE_GAP : LANE_GAP)),
-      ...(repeated ? [span(wanted, wanted, 4 * LANE_GAP)] : []),
-    ]);
-    lanes.push({ x, top, bottom, pair });
-    detours.set(edge.id, Math.round(x - from.middle));
+    if (!from || !to) return [];
+    const key = `${from.middle} ${from.bottom} ${to.middle} ${to.top} ${edge.kind} ${!edge.condition}`;
+    const kept = earlier.get(edge.id);
+    if (kept?.key !== key) return { edge, from, to, key };
+    routes.set(edge.id, kept);
+    return [];
+  });
+  for (const { edge, from, to, key } of unrouted) {
+    routes.set(edge.id, { key, ...routeOf(edge, from, to, [...boxes.values()], [...routes.values()]) });
   }
-  return detours;
+  return routes;
 }
 
 /** Leaves downwards and arrives downwards. @param {Point} from @param {Point} to @param {number} [detour] */
