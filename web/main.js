@@ -3,6 +3,7 @@ import { html } from "htm/preact";
 import { render } from "preact";
 import { checkModel } from "./practice/model.js";
 import { loadRecent } from "./practice/recent.js";
+import { warnOfUnsavedDesigns } from "./shared/design-drafts.js";
 import { language, languageTag } from "./shared/language.js";
 import { returns } from "./shared/requests.js";
 import { App } from "./shell/app.js";
@@ -17,4 +18,5 @@ returns.subscribe((count) => {
   loadRecent();
 });
 
+warnOfUnsavedDesigns();
 render(html`<${App} />`, document.body);

@@ -10,15 +10,17 @@ export const CHECKLIST_SEVERITIES = {
 } as const;
 export type ChecklistCode = keyof typeof CHECKLIST_SEVERITIES;
 
+const READING_TOOL = /^(?:get|list|find|read|search|query|look|check|fetch|track)|查|搜索|检索|读取|获取/i;
 const WRITING_TOOL =
-  /(?<![a-z])(?:create|issue|update|delete|send|pay|book|grant|reset|unlock|cancel|set|write)(?![a-z])|创建|新建|发放|发送|更新|删除|支付|打款|重置|解锁|写入/i;
+  /create|issue|update|delete|send|pay|refund|book|grant|reset|unlock|cancel|write|[创新]建|发[放送起]|更新|修改|删除|支付|[打退]款|重置|解锁|写入/i;
 const MONEY_OR_ACCESS =
   /(?<![a-z])(?:refund|pay|amount|price|discount|coupon|credit|charge|bill|compensat|access|permission|admin|unlock|grant|authori[sz])|退款|金额|付款|赔|价格|报价|折扣|优惠|收费|权限|授权|解锁|管理员/i;
 const DECIDING =
   /decid|approv|determin|calculat|comput|judge|eligib|allow|whether|决定|判断|判定|审批|批准|计算|核算|是否/i;
 
 /** The box may not be ticked yet, so a tool's name counts too. */
-const writes = ({ writes, tools }: Step) => writes || tools.some((tool) => WRITING_TOOL.test(tool));
+const writes = ({ writes, tools }: Step) =>
+  writes || tools.some((tool) => WRITING_TOOL.test(tool) && !READING_TOOL.test(tool));
 
 /** Questions that a tech lead would ask of these steps. They rest on word lists, so they are not marked as faults. */
 export function checklist(design: Design): Problem<ChecklistCode>[] {
@@ -39,7 +41,7 @@ export function checklist(design: Design): Problem<ChecklistCode>[] {
   }
 
   const tests: Record<ChecklistCode, (step: Step) => boolean> = {
-    unapproved_write: (step) => step.kind !== "human" && writes(step) && unattended.has(step.id),
+    unapproved_write: (step) => step.kind !== "human" && !step.approval && writes(step) && unattended.has(step.id),
     // A loop back to a write repeats it just as a retry does.
     retried_write: (step) => writes(step) && (Boolean(step.onError?.retries) || onward(step.id).has(step.id)),
     model_decides: (step) => step.kind === "model" && decidesMoneyOrAccess(step),

@@ -3,7 +3,7 @@ import type { Design, Edge, Step } from "./schema.ts";
 /** Each step's outgoing edges, in order. */
 export function edgesFrom(edges: Edge[]): (step: Pick<Step, "id">) => Edge[] {
   const byStep = new Map<string, Edge[]>();
-  for (const edge of edges) byStep.set(edge.from, [...(byStep.get(edge.from) ?? []), edge]);
+  for (const edge of edges) byStep.get(edge.from)?.push(edge) ?? byStep.set(edge.from, [edge]);
   return ({ id }) => byStep.get(id) ?? [];
 }
 

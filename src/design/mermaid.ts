@@ -26,8 +26,8 @@ function label(text: string): string {
     .replace(/[!-+\-./:->@[-`{-~ﬂ°¶]|(?<=direction) /g, (symbol) => `#${symbol.codePointAt(0)};`);
 }
 
-export const conditionOf = ({ kind, condition }: Edge, language: Language): string =>
-  kind === "when" ? condition.trim() : DESIGN_WORDS[language].edgeKinds[kind];
+export const conditionOf = ({ kind, condition, expression }: Edge, language: Language): string =>
+  kind === "when" ? condition.trim() || expression.trim() : DESIGN_WORDS[language].edgeKinds[kind];
 
 /** One diagram or, for a design too large for a viewer, several that share its edges between them. */
 export function drawDesign({ steps, edges }: Design, language: Language): string[] {

@@ -4,10 +4,15 @@ import { TEXT_LIMIT } from "../text/typed-text.ts";
 
 export const DESIGN_LIMITS = { steps: 300, edges: 900, retries: 5 };
 
+const CODE_LIMIT = 20_000;
+
 const upTo = (limit: number) =>
   z.string().refine((text) => [...text].length <= limit, `can be ${limit} characters at most`);
 
-const Id = z.string().regex(/^[\w-]{1,40}$/, "must be 1 to 40 letters, digits, hyphens or underscores");
+const Id = z
+  .string()
+  .regex(/^[\w-]{1,40}$/, "must be 1 to 40 letters, digits, hyphens or underscores")
+  .refine((id) => !(id in {}), "is a reserved word");
 const Name = upTo(200);
 const Names = z.array(Name).max(50).default([]);
 const Prose = upTo(TEXT_LIMIT);
@@ -40,6 +45,17 @@ const Step = z.strictObject({
   rationale: Prose.default(""),
   /** The ids of the requirement items that it serves: the chain's link from item to step. */
   serves: z.array(Id).default([]),
+
+  // What makes it run. Each kind reads its own fields, and the others are kept in case the kind changes back.
+  code: upTo(CODE_LIMIT).default(""),
+  /** An expression for each parameter of a tool step's tool. */
+  arguments: z.record(Name, Prose).default({}),
+  /** What a model step does offline: `understand` gives the case's recorded fields, and `write` fills in `template`. */
+  purpose: z.enum(["understand", "write", "other"]).default("other"),
+  prompt: upTo(CODE_LIMIT).default(""),
+  template: Prose.default(""),
+  /** Whether a person approves each write that its tools make. */
+  approval: z.boolean().default(false),
 });
 export type Step = z.infer<typeof Step>;
 
@@ -50,6 +66,8 @@ const Edge = z.strictObject({
   to: Id,
   kind: z.enum(["when", "default", "error"]).default("when"),
   condition: Prose.default(""),
+  /** The condition in JavaScript. */
+  expression: Prose.default(""),
 });
 export type Edge = z.infer<typeof Edge>;
 

@@ -53,7 +53,7 @@ function* pathProblems(design: Design): Generator<Problem> {
 function* branchProblems({ id, kind, onError }: Step, edges: Edge[]): Generator<Problem> {
   const ofKind = (wanted: Edge["kind"]) => edges.filter((edge) => edge.kind === wanted);
   const [conditional, defaults, errors] = [ofKind("when"), ofKind("default"), ofKind("error")];
-  const unworded = conditional.filter(({ condition }) => isBlank(condition));
+  const unworded = conditional.filter(({ condition, expression }) => isBlank(condition + expression));
   const problem = (code: CheckCode, about: Edge[] = []): Problem => ({ code, stepIds: [id], edgeIds: idsOf(about) });
 
   // A lone edge with no condition is simply the next step.
@@ -70,19 +70,38 @@ function* branchProblems({ id, kind, onError }: Step, edges: Edge[]): Generator<
 
 const variable = (name: string) => name.normalize("NFKC").trim().toLowerCase();
 
+/** Whether `maker` can have succeeded by the time that a run first comes to `user`. */
+function comesBefore(design: Design): (maker: string, user: string) => boolean {
+  const { edges } = design;
+  const [onward, outgoing, start] = [reachOver(edges), edgesFrom(edges), startId(design)];
+  const avoiding = new Map<string, Set<string>>();
+  function reachedWithout(id: string): Set<string> {
+    const reached = avoiding.get(id) ?? reachOver(edges.filter(({ from }) => from !== id))(start);
+    avoiding.set(id, reached);
+    return reached;
+  }
+  return (maker, user) =>
+    maker !== user &&
+    outgoing({ id: maker }).some(({ kind, to }) => kind !== "error" && (to === user || onward(to).has(user))) &&
+    !(onward(user).has(maker) && onward(start).has(maker) && !reachedWithout(user).has(maker));
+}
+
 /** An output named `order` also provides `order.total`. */
-function* inputProblems({ steps, edges }: Design): Generator<Problem> {
-  const upstream = reachOver(edges.map((edge) => ({ ...edge, from: edge.to, to: edge.from })));
+function* inputProblems(design: Design): Generator<Problem> {
+  const { steps } = design;
+  const precedes = comesBefore(design);
   const makers = new Map<string, string[]>();
-  for (const { id, outputs } of steps) {
-    for (const name of outputs.map(variable)) makers.set(name, [...(makers.get(name) ?? []), id]);
+  for (const { id, kind, outputs } of steps) {
+    for (const name of [...outputs, ...(kind === "human" ? ["approved"] : [])].map(variable))
+      makers.set(name, [...(makers.get(name) ?? []), id]);
   }
   for (const { id, inputs } of steps) {
     const names = inputs.filter((input) => {
+      if (variable(input) === "error" && design.edges.some(({ kind }) => kind === "error")) return false;
       const sources = variable(input)
         .split(".")
         .flatMap((_, index, parts) => makers.get(parts.slice(0, index + 1).join(".")) ?? []);
-      return !sources.some((source) => source !== id && upstream(id).has(source));
+      return !sources.some((source) => precedes(source, id));
     });
     if (names.length > 0) yield { code: "input_not_produced", stepIds: [id], names };
   }

@@ -1,7 +1,7 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { designAt, problemsOf, requirementsOf } from "../design/designs.ts";
-import { importDesign, parseDesignFor, relink } from "../design/read-design.ts";
+import { importDesign, parseDesign, parseDesignFor, relink } from "../design/read-design.ts";
 import { renderDesign } from "../design/render-markdown.ts";
 import { NewDecision, ReviewRequest } from "../design/review-schema.ts";
 import { DESIGN_WORDS } from "../design/wording.ts";
@@ -51,10 +51,11 @@ export function designRoutes({ records, practices }: Services): Router {
     .post(`${DESIGN}/import`, (request, response) => {
       response.json(importDesign(z.object({ text: z.string() }).parse(request.body).text, open(request).requirements));
     })
-    .get(`${DESIGN}/copy-of/:earlier`, (request, response) => {
+    .post(`${DESIGN}/copy-of/:earlier`, (request, response) => {
       const { key, requirements, practice } = open(request);
       const earlier = designAt(records, { ...key, version: Number(request.params.earlier) }, practice.language);
-      response.json(relink(earlier.design, earlier.requirements, requirements));
+      const { design = earlier.design } = Draft.partial().parse(request.body ?? {});
+      response.json(relink(parseDesign(design), earlier.requirements, requirements));
     })
     .get(`${DESIGN}/reviews`, (request, response) => {
       response.json(reviews(request));

@@ -84,7 +84,7 @@ describe("a design", () => {
     await practice.review(2, "finalise");
     expect((await practice.call("GET", "/designs/2")).body.revision).toBe(0);
 
-    const copy = (await practice.call("GET", "/designs/2/copy-of/1")).body;
+    const copy = (await practice.call("POST", "/designs/2/copy-of/1", {})).body;
     expect(copy).toMatchObject({
       design: { steps: [{}, { serves: ["R3"] }, {}], metOutside: [{ itemId: "R4" }] },
       dropped: [fact("data.carrier-claims").statement],

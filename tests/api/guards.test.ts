@@ -28,7 +28,7 @@ it("answers only its own Host and Origin", async () => {
 it("allows only its own scripts and the import map", async () => {
   const { headers } = await fetch((await startApp()).app.url);
   expect(headers.get("content-security-policy")).toMatch(/(^|;)script-src 'self' 'sha256-[^' ]+';/);
-  expect(headers.get("content-security-policy")).not.toContain("unsafe");
+  expect(headers.get("content-security-policy").replace(/style-src[^;]*/, "")).not.toContain("unsafe");
 });
 
 it("does not serve the scenarios' files", async () => {

@@ -194,6 +194,42 @@ test("selects several, assigns, moves, copies and lays out; keys in a field leav
   expect(steps.filter((a) => steps.some((b) => overlap(a, b)))).toEqual([]);
 });
 
+test("a save that another overtakes ends in the conflict notice", async ({ page, practice, designer }) => {
+  await practice.store(chain(step("one")));
+  await page.goto(practice.url);
+  await designer.clickNode("one");
+  await designer.field(words.name).fill("mine");
+  await page.route("**/designs/1", async (route) => {
+    if (route.request().method() === "PUT") {
+      const seen = page.waitForResponse((response) => response.url().endsWith("/designs/1"));
+      await practice.store(chain(step("theirs")), 1);
+      await seen;
+    }
+    await route.continue();
+  });
+  await designer.button("Save").click();
+  await expect(page.getByRole("alert")).toContainText(words.conflict(2));
+});
+
+test("a port of a step that has gone connects nothing, and undo survives a visit to another stage", async ({
+  page,
+  practice,
+  designer,
+}) => {
+  await page.goto(practice.url);
+  await designer.button(words.addStep("Rule")).first().click();
+  await expect(designer.field(words.name)).toBeFocused();
+  await page.keyboard.type("Check the limit");
+  await page.getByRole("link", { name: "Clarify" }).click();
+  await page.goBack();
+  await designer.port("Check the limit", "out").click();
+  for (let time = 0; time < 2; time++) await designer.button(words.undo).click();
+  await designer.port("End", "in").click();
+  await expect(designer.nodes).toHaveCount(2);
+  await expect(page.getByText(words.pickOtherPort)).toBeVisible();
+  await expect(page.getByText(words.notSavedYet)).toBeVisible();
+});
+
 test("dragging one step redraws nothing else", async ({ page, practice, designer }) => {
   await practice.store(chain(step("one"), step("two"), step("three")));
   await page.goto(practice.url);

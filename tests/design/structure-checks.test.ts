@@ -125,11 +125,17 @@ describe("on any design", () => {
     expect(loops).toBeGreaterThan(50);
   });
 
-  it("marks an input unless another step upstream produces it", () => {
+  it("marks an input unless another step can succeed in producing it first", () => {
     holds(designs, (design) => {
       const leads = closure(design);
-      const produced = (id, name) =>
-        design.steps.some((other) => other.id !== id && other.outputs.includes(name) && leads(other.id, id));
+      function produced(id, name) {
+        const leadsAvoiding = closure({ ...design, edges: design.edges.filter(({ from }) => from !== id) });
+        const onlyAfter = (other) => leads("start", other) && !leadsAvoiding("start", other);
+        return design.edges.some(({ from, to, kind }) => {
+          const makes = design.steps.find((other) => other.id === from).outputs.includes(name);
+          return makes && from !== id && kind !== "error" && (to === id || leads(to, id)) && !onlyAfter(from);
+        });
+      }
       expect(marked(design, "input_not_produced")).toEqual(
         idsWhere(design, ({ id, inputs }) => inputs.some((name) => !produced(id, name))),
       );
@@ -169,6 +175,12 @@ describe("the checklist", () => {
       chain(step("a", "tool", { tools: ["erp"], writes: true })),
       ["unapproved_write a"],
     ],
+    ["a read with a write's word in it", chain(step("a", "tool", { tools: ["get_issue"] })), []],
+    ...["refund_order", "issueRefund", "退款"].map((name) => [
+      name,
+      chain(pay({ tools: [name] })),
+      ["unapproved_write pay"],
+    ]),
     ["an approved write", approved(pay()), []],
     ["a way round the approval", withEdges(approved(pay()), edge("start", "pay")), ["unapproved_write pay"]],
     ["a retried write", approved(pay({ onError: { retries: 1, finally: "stop" } })), ["retried_write pay"]],

@@ -4,6 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { focusSoon } from "../shared/controls.js";
 import { designDrawer } from "./draw-design.js";
 import { changeSteps } from "./edits.js";
+import { connectByClicks, zoomByWheel } from "./gestures.js";
 import { X6 } from "./x6.js";
 
 /** @typedef {ReturnType<typeof createCanvas>} Canvas */
@@ -21,7 +22,6 @@ function createGraph(container, { design, preview }) {
     grid: 10,
     panning: true,
     scaling: { min: 0.05, max: 2 },
-    mousewheel: { enabled: true, factor: 1.1 },
     preventDefaultContextMenu: false,
     clickThreshold: 3,
     magnetThreshold: "onleave",
@@ -45,27 +45,6 @@ function createGraph(container, { design, preview }) {
   return graph;
 }
 
-/** Connecting by a click on one port and then on another. @param {Graph} graph @param {Editor} editor */
-function connectByClicks(graph, editor) {
-  const armed = signal(/** @type {{ id: string, magnet: Element } | null} */ (null));
-  graph.on("node:magnet:click", ({ node, magnet }) => {
-    const first = armed.value;
-    const isOutput = magnet.classList.contains("out");
-    const completes = first && first.magnet.classList.contains("out") !== isOutput;
-    armed.value = completes || first?.magnet === magnet ? null : { id: node.id, magnet };
-    // After the click's own selection, which would replace that of the new edge.
-    if (completes) setTimeout(() => (isOutput ? editor.connect(node.id, first.id) : editor.connect(first.id, node.id)));
-  });
-  graph.on("blank:mousedown", () => {
-    armed.value = null;
-  });
-  armed.subscribe((port) => {
-    for (const marked of graph.container.querySelectorAll(".armed")) marked.classList.remove("armed");
-    port?.magnet.classList.add("armed");
-  });
-  return armed;
-}
-
 /** The design is the one source of truth: gestures edit it, and the graph is drawn from it. @param {HTMLElement} container @param {Editor} editor */
 export function createCanvas(container, editor) {
   const graph = createGraph(container, editor);
@@ -76,6 +55,7 @@ export function createCanvas(container, editor) {
   });
   graph.use(selection).use(new X6.Snapline({ tolerance: 6 }));
   const armed = connectByClicks(graph, editor);
+  zoomByWheel(graph);
   const area = signal(graph.getGraphArea());
   const draw = designDrawer(graph, editor);
   let following = false;
@@ -101,6 +81,10 @@ export function createCanvas(container, editor) {
     editor.show(cell.id);
     focusSoon(cell.isEdge() ? `condition-${cell.id}` : "step-name");
   });
+  graph.on(
+    "node:moved",
+    ({ node }) => editor.selection.value.includes(node.id) || setTimeout(editor.select, 0, [node.id]),
+  );
   graph.on("node:moved", () =>
     editor.edit((design) =>
       changeSteps(design, ({ id, x, y }) => {
@@ -125,10 +109,20 @@ export function createCanvas(container, editor) {
 
   const stops = [
     effect(() => follow(draw)),
+    editor.design.subscribe(() => {
+      armed.value = null;
+    }),
     effect(() => {
       const box = graph.getCellById(editor.opened.value)?.getBBox();
       const stepOpened = untracked(() => editor.selection.value.includes(editor.opened.value));
-      if (box && stepOpened && !graph.getGraphArea().containsPoint(box.getCenter()))
+      if (
+        box &&
+        stepOpened &&
+        !graph
+          .getGraphArea()
+          .inflate(0, -60 / graph.zoom())
+          .containsPoint(box.getCenter())
+      )
         graph.centerPoint(box.center.x, box.center.y);
     }),
   ];

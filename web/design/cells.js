@@ -72,7 +72,8 @@ export function stepMarkup(step, { problems, agents }) {
 }
 
 /** @param {Edge} edge */
-export const conditionOf = ({ kind, condition }) => (kind === "when" ? condition.trim() : t().design.edgeKinds[kind]);
+export const conditionOf = ({ kind, condition, expression }) =>
+  kind === "when" ? condition.trim() || expression.trim() : t().design.edgeKinds[kind];
 
 /** @param {Edge} edge @param {{ detour?: number, faulty: boolean }} context */
 export function edgeMetadata(edge, { detour, faulty }) {

@@ -1,7 +1,7 @@
 /** @import { Design, DesignView, Session } from "../types.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { codeOf } from "../shared/api.js";
-import { storedSignal } from "../shared/storage.js";
+import { unsavedDesign } from "../shared/design-drafts.js";
 
 const MOST_UNDO_STEPS = 200;
 
@@ -11,18 +11,15 @@ const same = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 /** The saved design, this tab's unsaved edits on top of it, and their history. @param {Session} session @param {number} version @param {DesignView} view */
 export function createDraft(session, version, view) {
   const saved = signal(view);
-  /** `base` is the revision that the edits began from. */
-  const unsaved = storedSignal(
-    sessionStorage,
-    `${session.id}:design:v${version}`,
-    /** @type {{ base: number, design: Design } | null} */ (null),
-  );
+  const unsaved = unsavedDesign(session.id, version);
   const past = signal(/** @type {Design[]} */ ([]));
   const future = signal(/** @type {Design[]} */ ([]));
   const saving = signal(false);
   const current = computed(() => unsaved.value?.design ?? saved.value.design);
   /** @type {string | undefined} */
   let typingIn;
+  /** @type {DesignView | undefined} */
+  let held;
 
   /** @param {Design} design */
   function set(design, base = unsaved.value?.base ?? saved.value.revision) {
@@ -54,7 +51,9 @@ export function createDraft(session, version, view) {
 
   /** Takes in the server's newest revision. Unsaved edits stay as they are. @param {DesignView} fresh */
   function receive(fresh) {
-    if (fresh.revision < saved.value.revision || saving.value) return;
+    // During a save, the draft's own new revision would look like another tab's.
+    held = saving.value ? fresh : undefined;
+    if (held || fresh.revision < saved.value.revision) return;
     batch(() => {
       // Undo must not quietly take back another tab's work.
       if (fresh.revision > saved.value.revision && !unsaved.value) past.value = future.value = [];
@@ -76,10 +75,12 @@ export function createDraft(session, version, view) {
         set(design, fresh.revision);
       });
     } catch (error) {
-      // The conflict has a notice of its own, which the refresh brings up.
       if (codeOf(error) !== "design_stale") throw error;
+      // The conflict has a notice of its own, which the newer revision brings up.
+      held = await session.call("GET", `/designs/${version}`);
     } finally {
       saving.value = false;
+      if (held) receive(held);
       await session.refresh();
     }
   }

@@ -2,6 +2,7 @@
 /** @import { Fragment, Point } from "./edits.js" */
 import { batch, computed, effect, signal } from "@preact/signals";
 import { messageOf } from "../shared/api.js";
+import { focusSoon } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { createDraft } from "./draft.js";
 import * as edits from "./edits.js";
@@ -123,11 +124,19 @@ export function createEditor(session, version, view) {
         ? { x: above.x + edits.sizeOf(above).width / 2 - half, y: above.y + 120 }
         : { x: centre.x - half, y: centre.y - 30 };
       const name = kind === "end" ? t().design.kinds.end : "";
-      return insert({ steps: [edits.newStep(kind, name, at ?? edits.freeSpot(design.value, wanted))] });
+      if (!insert({ steps: [edits.newStep(kind, name, at ?? edits.freeSpot(design.value, wanted))] })) return;
+      if (panel.value !== "canvas") panel.value = "steps";
+      focusSoon("step-name");
     },
 
     /** @param {string} from @param {string} to */
-    connect: (from, to) => insert({ edges: [edits.newEdge(from, to)] }),
+    connect(from, to) {
+      const { steps, edges } = design.value;
+      const edge = edits.newEdge(from, to);
+      const present = [from, to].every((end) => steps.some(({ id }) => id === end));
+      const isBranch = edges.some((other) => other.from === from);
+      if (present && insert({ edges: [edge] }) && isBranch) focusSoon(`condition-${edge.id}`);
+    },
 
     /** @param {(step: Step) => Partial<Step>} changeOf @param {string} [field] */
     changeSelected: (changeOf, field) =>
@@ -161,7 +170,8 @@ export function createEditor(session, version, view) {
       effect(() => {
         const shown = design.value;
         const { design: savedDesign, problems: savedProblems } = draft.saved.value;
-        let wanted = true;
+        // A check that could not reach the app is made again when the practice next loads.
+        let wanted = Boolean(session.practice.value);
         /** @param {DescribedProblem[]} found */
         function settle(found, failure = "") {
           if (!wanted) return;
@@ -172,7 +182,7 @@ export function createEditor(session, version, view) {
         const check = () =>
           session
             .call("POST", `${path}/checks`, { design: shown })
-            .then(settle, (failure) => settle([], messageOf(failure)));
+            .then(settle, (failure) => settle(problems.value, messageOf(failure)));
         const timer = setTimeout(check, CHECK_DELAY);
         return () => {
           wanted = false;

@@ -30,10 +30,16 @@ export const newStep = (kind, name, { x, y }) => ({
   agent: "",
   rationale: "",
   serves: [],
+  code: "",
+  arguments: {},
+  purpose: "other",
+  prompt: "",
+  template: "",
+  approval: false,
 });
 
 /** @param {string} from @param {string} to @returns {Edge} */
-export const newEdge = (from, to) => ({ id: newId("edge"), from, to, kind: "when", condition: "" });
+export const newEdge = (from, to) => ({ id: newId("edge"), from, to, kind: "when", condition: "", expression: "" });
 
 /** The first place at or to the right of `wanted` where a step would cover no other. @param {Design} design @param {Point} wanted */
 export function freeSpot({ steps }, wanted) {

@@ -1,6 +1,7 @@
 /** @import { Editor, PracticeView } from "../types.js" */
 import { html } from "htm/preact";
 import { errorNotice, notice } from "../shared/controls.js";
+import { unsavedDesign } from "../shared/design-drafts.js";
 import { t } from "../shared/language.js";
 import { navigate, practiceUrl } from "../shared/router.js";
 import { designUrl } from "./toolbar.js";
@@ -36,6 +37,17 @@ function situation(editor, practice) {
     ]);
   }
 
+  const hasDesign = (/** @type {number} */ other) =>
+    practice.designs.some((saved) => saved.version === other) || unsavedDesign(practice.id, other).value;
+  const earlier = practice.documents.findLast((other) => other.version < version && hasDesign(other.version))?.version;
+  if (earlier && revision === 0 && !draft.dirty.value) {
+    return notice(
+      "info",
+      words.canCopy(earlier),
+      button(words.copyForward(earlier), () => copyForward(editor, earlier)),
+    );
+  }
+
   const newer = practice.documents.filter((other) => other.version > version);
   const finalised = newer.findLast(({ status }) => status === "finalised")?.version;
   const drafted = newer.at(-1)?.version;
@@ -53,13 +65,7 @@ function situation(editor, practice) {
       link(t().document.open(drafted), practiceUrl(practice.id, "documents", drafted)),
     );
   }
-  const earlier = practice.designs.findLast((other) => other.version < version)?.version;
-  if (!earlier || revision > 0 || draft.dirty.value) return null;
-  return notice(
-    "info",
-    words.canCopy(earlier),
-    button(words.copyForward(earlier), () => copyForward(editor, earlier)),
-  );
+  return null;
 }
 
 /** @param {{ editor: Editor, practice: PracticeView }} props */

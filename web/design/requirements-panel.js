@@ -1,9 +1,10 @@
 /** @import { Editor, Requirement } from "../types.js" */
 import { html } from "htm/preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { focusSoon, iconButton, segmented } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
+import { storedSignal } from "../shared/storage.js";
 import { nameOf } from "./editor.js";
 import { markMetOutside } from "./edits.js";
 import { textField, unsettledLabel } from "./fields.js";
@@ -15,7 +16,19 @@ export const unservedIds = ({ problems }) =>
 /** @param {{ editor: Editor, item: Requirement, unserved: boolean }} props */
 function RequirementRow({ editor, item, unserved }) {
   const words = t().design;
-  const [reason, setReason] = useState(/** @type {string | null} */ (null));
+  const typed = useMemo(
+    () =>
+      storedSignal(
+        sessionStorage,
+        `${editor.session.id}:${editor.path}/outside/${item.id}`,
+        /** @type {string | null} */ (null),
+      ),
+    [editor, item.id],
+  );
+  const reason = typed.value;
+  function setReason(/** @type {string | null} */ text) {
+    typed.value = text;
+  }
   const { id, category, status, text } = item;
   const { steps, metOutside } = editor.design.value;
   const outside = metOutside.find(({ itemId }) => itemId === id);
@@ -90,7 +103,7 @@ export function RequirementsPanel({ editor }) {
   };
   return html`<div class="scroll padded" tabindex="0">
     ${segmented(words.filter, filters, filter, setFilter)}
-    <p class="hint">${unserved.length > 0 ? words.howToLink : words.allServed}</p>
+    <p class="hint">${unserved.length > 0 || editor.invalid.value ? words.howToLink : words.allServed}</p>
     <ul>${shown.map((item) => html`<${RequirementRow} key=${item.id} editor=${editor} item=${item} unserved=${unserved.includes(item.id)} />`)}</ul>
   </div>`;
 }

@@ -15,7 +15,10 @@ import { decisionLabel, FindingView } from "./finding.js";
 function QuestionBox({ editor, reviewing }) {
   const words = t().design;
   const task = useTask();
-  const [about, setAbout] = useState("");
+  const about = reviewing.about.value;
+  function setAbout(/** @type {string} */ id) {
+    reviewing.about.value = id;
+  }
   const options = stepOptions(editor, () => true);
   const stepId = Object.hasOwn(options, about) ? about : "";
   const { question, posting, view, error } = reviewing;

@@ -10,6 +10,7 @@ import { storedSignal } from "../shared/storage.js";
 /** Asking the tech lead. At every moment the question is in its box, in `posting` or on the server. @param {Editor} editor */
 export function createReviewing({ session, path, draft }) {
   const question = storedSignal(sessionStorage, `${session.id}:${path}/question`, "");
+  const about = storedSignal(sessionStorage, `${session.id}:${path}/about`, "");
   const posting = signal(/** @type {Asked | null} */ (null));
   const view = signal(/** @type {ReviewsView | null} */ (null));
   const error = signal("");
@@ -50,6 +51,7 @@ export function createReviewing({ session, path, draft }) {
 
   return {
     question,
+    about,
     posting,
     view,
     error,

@@ -28,12 +28,17 @@ export function listenForShortcuts(editor) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const inField =
-      event.target instanceof Element && event.target.matches("input:not([type=checkbox]), textarea, select");
+      event.target instanceof Element &&
+      event.target.matches("input:not([type=checkbox]), textarea, select, [contenteditable]");
     if (inField || event.altKey || document.querySelector("dialog[open]")) return;
     const keys = [(event.ctrlKey || event.metaKey) && "mod", event.shiftKey && "shift", event.key.toLowerCase()];
     const name = keys.filter(Boolean).join("+");
     const copyingText = name === "mod+c" && getSelection()?.toString();
-    if (!shortcuts[name] || copyingText) return;
+    // Far from the canvas and the list's rows, the selection is out of mind.
+    const deletesUnseen =
+      /^(?:delete|backspace)$/.test(name) &&
+      !document.activeElement?.matches("body, .surface, #step-list, .step-row > .line *");
+    if (!shortcuts[name] || copyingText || deletesUnseen) return;
     event.preventDefault();
     shortcuts[name]();
   }

@@ -1,4 +1,4 @@
-/** @import { Editor, Step, StepKind } from "../types.js" */
+/** @import { Editor, Step } from "../types.js" */
 import { html } from "htm/preact";
 import { useEffect, useState } from "preact/hooks";
 import { focusSoon, iconButton } from "../shared/controls.js";
@@ -85,10 +85,12 @@ function OpenStepProblems({ editor }) {
 export function StepList({ editor }) {
   const [agents, selection, opened] = [editor.agents.value, editor.selection.value, editor.opened.value];
   const revealed = opened && selection[0];
-  useEffect(() => document.getElementById(`row-${revealed}`)?.scrollIntoView({ block: "nearest" }), [revealed]);
-
-  /** @param {StepKind} kind */
-  const add = (kind) => editor.addStep(kind) && focusSoon("step-name");
+  const problemCount = editor.problemsByStep.value.get(opened)?.length;
+  // Again when the problems below take some of the room, but then for the field that is being typed in, if any.
+  useEffect(() => {
+    const row = document.getElementById(`row-${revealed}`);
+    (document.querySelector(".step-form :focus") ?? row)?.scrollIntoView({ block: "nearest" });
+  }, [revealed, problemCount]);
 
   return html`
     <div class="scroll" id="step-list" tabindex="-1">
@@ -102,7 +104,7 @@ export function StepList({ editor }) {
       </ol>
       <div class="add-step" role="group" aria-label=${t().design.addFromList}>
         <span class="hint">${t().design.addFromList}</span>
-        <div>${palette(add, Boolean(editor.preview.value))}</div>
+        <div>${palette(editor.addStep, Boolean(editor.preview.value))}</div>
       </div>
     </div>
     <${OpenStepProblems} editor=${editor} />

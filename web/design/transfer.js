@@ -1,5 +1,6 @@
 /** @import { Editor, Relinked } from "../types.js" */
 import { html } from "htm/preact";
+import { unsavedDesign } from "../shared/design-drafts.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { t } from "../shared/language.js";
 
@@ -28,7 +29,8 @@ export async function replaceDraft(editor, { design, dropped }) {
     ${dropped.length > 0 && html`<p>${words.linksDropped}</p><ul>${dropped.map((text) => html`<li>${text}</li>`)}</ul>`}`;
   const agreed =
     !(dirty || dropped.length > 0) || (await confirmFirst({ title: words.replaceTitle, body, action: words.replace }));
-  if (agreed) editor.adopt(design);
+  const unplaced = design.steps.every(({ x, y }) => x === 0 && y === 0);
+  if (agreed) editor.adopt(unplaced ? (await import("./layout.js")).laidOut(design) : design);
   return agreed;
 }
 
@@ -44,7 +46,8 @@ export async function importFile(editor, file) {
   await replaceDraft(editor, await editor.session.call("POST", `${editor.path}/import`, { text: reader.result }));
 }
 
-/** @param {Editor} editor @param {number} earlier */
+/** With the edits that this tab has not saved. @param {Editor} editor @param {number} earlier */
 export async function copyForward(editor, earlier) {
-  await replaceDraft(editor, await editor.session.call("GET", `${editor.path}/copy-of/${earlier}`));
+  const { design } = unsavedDesign(editor.session.id, earlier).value ?? {};
+  await replaceDraft(editor, await editor.session.call("POST", `${editor.path}/copy-of/${earlier}`, { design }));
 }

@@ -31,11 +31,14 @@ function usePreview(editor) {
   }, [editor, revision]);
 }
 
-/** A draft survives a reload, but not the closing of its tab. @param {Editor} editor */
-function warnBeforeClosing({ draft }) {
-  const warn = (/** @type {Event} */ event) => draft.dirty.value && event.preventDefault();
-  addEventListener("beforeunload", warn);
-  return () => removeEventListener("beforeunload", warn);
+/** Kept for as long as the practice is open, so that undo survives a visit to another stage. @type {WeakMap<Session, Map<number, Editor>>} */
+const editors = new WeakMap();
+
+/** @param {Session} session @param {number} version @param {DesignView} view */
+function editorFor(session, version, view) {
+  const own = editors.get(session) ?? new Map();
+  editors.set(session, own.set(version, own.get(version) ?? createEditor(session, version, view)));
+  return /** @type {Editor} */ (own.get(version));
 }
 
 /** @param {{ editor: Editor, reviewing: Reviewing }} props */
@@ -70,12 +73,11 @@ function Panel({ editor, reviewing }) {
 
 /** @param {{ session: Session, practice: PracticeView, version: number, view: DesignView }} props */
 export function Workspace({ session, practice, version, view }) {
-  const editor = useMemo(() => createEditor(session, version, view), [session, version]);
+  const editor = editorFor(session, version, view);
   const reviewing = useMemo(() => createReviewing(editor), [editor]);
   useEffect(() => editor.draft.receive(view), [editor, view]);
   useEffect(editor.followChecks, [editor]);
   useEffect(() => listenForShortcuts(editor), [editor]);
-  useEffect(() => warnBeforeClosing(editor), [editor]);
   usePreview(editor);
 
   return html`

@@ -21,6 +21,8 @@ export function GraphDialog({ path, onClose }) {
   const [drawing, setDrawing] = useState(/** @type {typeof import("./draw-graph.js") | null} */ (null));
   useEffect(() => void import("./draw-graph.js").then(setDrawing), []);
 
+  const entered = (/** @type {GraphOutline} */ { name }) => name === "main" || stepsIn(path, name).length > 0;
+
   /** @param {GraphOutline} graph */
   function figure(graph) {
     const steps = stepsIn(path, graph.name);
@@ -36,6 +38,6 @@ export function GraphDialog({ path, onClose }) {
   return html`<${Dialog} title=${words.title} size="full" onClose=${onClose}>
     <p class="hint">${path.length > 0 ? words.explanation : words.noAction}</p>
     ${errorNotice(error)}
-    ${graphs && drawing ? html`<div class="graphs">${graphs.map(figure)}</div>` : !error && progress(t().loading)}
+    ${graphs && drawing ? html`<div class="graphs">${graphs.toSorted((a, b) => Number(entered(b)) - Number(entered(a))).map(figure)}</div>` : !error && progress(t().loading)}
   <//>`;
 }

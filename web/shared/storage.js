@@ -31,6 +31,9 @@ export const storedUnder = (start) =>
     .sort()
     .map((key) => JSON.parse(localStorage.getItem(key) ?? "null"));
 
+/** @param {Storage} storage @param {RegExp} name */
+export const hasStored = (storage, name) => keysUnder(storage, "").some((key) => name.test(key));
+
 /** @param {string} practiceId */
 export function forgetDrafts(practiceId) {
   for (const storage of [localStorage, sessionStorage]) {

@@ -35,7 +35,7 @@ export const designEn = {
   useTheirs: "Use theirs",
   saveOnTop: "Save mine on top",
   newerVersion: (/** @type {number} */ newer, /** @type {number} */ own) =>
-    `Requirements v${newer} are finalised. This design stays on v${own}; you can copy its saved revision forward from there.`,
+    `Requirements v${newer} are finalised. This design stays on v${own}; you can copy it forward from there.`,
   newerDraft: (/** @type {number} */ newer, /** @type {number} */ own) =>
     `There is a newer draft of the requirements, v${newer}. This design stays on v${own}.`,
   openDesignFor: (/** @type {number} */ version) => `Design for v${version}`,

@@ -31,8 +31,7 @@ export const designZh = {
   viewTheirs: "查看那一稿",
   useTheirs: "改用那一稿",
   saveOnTop: "把我的存为最新",
-  newerVersion: (newer, own) =>
-    `需求 v${newer} 已定稿。这份方案仍以 v${own} 为依据；可以到那边把已保存的方案复制过去。`,
+  newerVersion: (newer, own) => `需求 v${newer} 已定稿。这份方案仍以 v${own} 为依据；可以到那边把它复制过去。`,
   newerDraft: (newer, own) => `需求有了更新的草稿 v${newer}。这份方案仍以 v${own} 为依据。`,
   openDesignFor: (version) => `为 v${version} 设计`,
   canCopy: (version) => `你为 v${version} 做过方案。复制过来时，与未变条目的关联都会保留。`,

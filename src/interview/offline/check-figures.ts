@@ -61,7 +61,7 @@ export function answerRecap({ scenario, question, ranking, said, heard }: Situat
     const [best] = about;
     const plainly = best && best.score >= LEVELS.sure;
     if (!hasForeignFigure(clause, plainly ? about.map(({ subject }) => subject.statement) : sources)) continue;
-    return best ? { line: "correction", subjects: [best.subject] } : { line: "unknownFigure" };
+    return plainly ? { line: "correction", subjects: [best.subject] } : { line: "unknownFigure" };
   }
   // Hearing it all again is when people remember what they left out.
   return { line: clauses.length > 0 ? "recapWithFigures" : "recap", cue: cueOnRequest(scenario.facts, heard) };

@@ -50,13 +50,19 @@ export function withoutPleasantries(message: string): { rest: string; pleasantry
   return { rest, pleasantry: OPENERS.find(([name]) => name === opener[0] || name === pleasantry)?.[0] };
 }
 
-export const asksForExceptions = consistsOf(
+const promptsForExceptions = consistsOf(
   words(
     "exceptions?|(?:edge|special|corner|unusual) cases?|gotchas?|catch|caveats?|anything else|what else|is that (?:all|it|everything)|(?:anything|something) (?:i've|i have|i|we) (?:missed|forgot|forgotten)|(?:have i|did i|am i) miss(?:ed|ing)?",
     "例外|特殊情况|特殊的|特例|边界情况|补充|遗漏|漏[了掉问]|还有[吗呢么]|还有(?:别的|其他|其它|什么|啥)|就这些",
   ),
   FILLER,
 );
+
+export const asksForExceptions = (text: string) =>
+  promptsForExceptions(text) ||
+  /^.{0,40}\b(?:haven't|have not|didn't|should have|forgot to) ask(?:ed)?\b.{0,25}$|^.{0,12}[没漏]有?问到?(?:的|但|$|\?).{0,12}$/.test(
+    text,
+  );
 
 const promptsForMore = consistsOf(
   words(
