@@ -165,6 +165,51 @@ export const ERRORS = {
     en: "There is no such finding. Reload the review.",
     zh: "没有这条评审意见。请刷新评审。",
   },
+  no_world: {
+    status: 404,
+    en: "This scenario has no simulated business to run against. Walk a case through by hand instead.",
+    zh: "这个场景没有可供运行的模拟业务。可以改为手动推演案例。",
+  },
+  world_broken: {
+    status: 500,
+    en: "The scenario's own SQL failed ({detail}). That is no fault of your design: tell its author.",
+    zh: "场景自带的 SQL 出错了（{detail}）。这不是你方案的问题，请告诉场景的作者。",
+  },
+  no_case: {
+    status: 404,
+    en: "There is no such case. Pick one from the list.",
+    zh: "没有这个案例。请从列表中选择。",
+  },
+  no_run: {
+    status: 404,
+    en: "There is no such run. Pick one from the list, or start another.",
+    zh: "没有这次运行。请从列表中选择，或重新开始一次。",
+  },
+  not_runnable: {
+    status: 409,
+    en: "The design cannot run in this mode yet. First mend “{name}”: {message}",
+    zh: "方案在当前模式下还不能运行。请先修改“{name}”：{message}",
+  },
+  already_running: {
+    status: 409,
+    en: "An acceptance run is already under way. Wait for it, or cancel it.",
+    zh: "已经有一次验收在运行。请等它结束，或先取消。",
+  },
+  not_waiting: {
+    status: 409,
+    en: "The run is not waiting for this answer; it may have been given in another tab. Look at the run again.",
+    zh: "运行没有在等这个回答，可能已在别的标签页回答过了。请重新查看。",
+  },
+  bad_arguments: {
+    status: 400,
+    en: "The arguments are not valid ({detail}). Correct them, or reject the call.",
+    zh: "参数无效（{detail}）。请修改，或拒绝这次调用。",
+  },
+  no_result: {
+    status: 409,
+    en: "This is not a finished acceptance run. Run the acceptance cases to the end first.",
+    zh: "这不是一次已完成的验收。请先把验收案例跑完。",
+  },
   stopped: {
     status: 409,
     en: "You stopped this. Try again when you are ready.",

@@ -5,7 +5,7 @@ import type { Message } from "./schema.ts";
 
 type Briefing = {
   /** The wall: the scenario's facts reach the prompt only as `told` and `chosen`. */
-  character: Omit<Scenario, "facts">;
+  character: Omit<Scenario, "facts" | "world">;
   transcript: Message[];
   told: Fact[];
   chosen: Fact[];

@@ -1,10 +1,10 @@
 import { AppError } from "../errors/app-error.ts";
 import type { Provider } from "../settings/settings.ts";
-import type { ChatMessage, ModelFor } from "./model.ts";
+import type { ChatMessage, ChatOptions, ModelFor } from "./model.ts";
 import { hasLoneClosingTag, visibleSoFar, withoutReasoning } from "./reasoning.ts";
 import { streamCompletion } from "./stream-completion.ts";
 
-function parseJson(answer: string): unknown {
+export function parseJson(answer: string): Record<string, unknown> {
   try {
     // Servers without a real JSON mode wrap the object in a code fence or a sentence.
     return JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1));
@@ -18,30 +18,40 @@ export function createModelClient(currentProvider: () => Provider): ModelFor {
   const opensWithReasoning = new Set<string>();
 
   return ({ signal, onUsage }) => {
-    async function complete(messages: ChatMessage[], json: boolean, onVisible?: (soFar: string) => void) {
+    async function complete(messages: ChatMessage[], options: ChatOptions, onVisible?: (soFar: string) => void) {
       if (signal.aborted) throw new AppError("stopped");
       const provider = currentProvider();
       const holdBack = opensWithReasoning.has(provider.model);
       const onContent = (soFar: string) => onVisible?.(visibleSoFar(soFar, holdBack));
-      const content = await streamCompletion({ provider, messages, json, signal, onContent, onUsage });
+      const { text: content, toolCalls } = await streamCompletion({
+        provider,
+        messages,
+        ...options,
+        signal,
+        onContent,
+        onUsage,
+      });
       if (hasLoneClosingTag(content)) opensWithReasoning.add(provider.model);
-      const answer = withoutReasoning(content).toWellFormed();
-      if (!answer) throw new AppError("model_unreadable");
-      return answer;
+      const text = withoutReasoning(content).toWellFormed();
+      if (!text && toolCalls.length === 0) throw new AppError("model_unreadable");
+      return { text, toolCalls };
     }
 
     return {
-      text(messages, onText) {
+      chat: complete,
+
+      async text(messages, onText) {
         let shown = "";
-        return complete(messages, false, (visible) => {
+        const { text } = await complete(messages, {}, (visible) => {
           if (visible === shown) return;
           onText(visible.startsWith(shown) ? { text: visible.slice(shown.length) } : { text: visible, replace: true });
           shown = visible;
         });
+        return text;
       },
 
       async json(messages, schema) {
-        const result = schema.safeParse(parseJson(await complete(messages, true)));
+        const result = schema.safeParse(parseJson((await complete(messages, { json: true })).text));
         if (!result.success) throw new AppError("model_unreadable");
         return result.data;
       },

@@ -2,12 +2,11 @@ import type { AIMessageChunk } from "@langchain/core/messages";
 import { AppError } from "../errors/app-error.ts";
 import type { ErrorCode } from "../errors/catalogue.ts";
 import type { Provider } from "../settings/settings.ts";
-import type { ChatMessage, Usage } from "./model.ts";
+import type { ChatMessage, ChatOptions, ModelTurn, ToolCall, Usage } from "./model.ts";
 
-type Completion = {
+type Completion = ChatOptions & {
   provider: Provider;
   messages: ChatMessage[];
-  json: boolean;
   signal: AbortSignal;
   onContent: (soFar: string) => void;
   onUsage: (usage: Usage) => void;
@@ -35,9 +34,31 @@ function explain(error: unknown, provider: Provider, answered: boolean): AppErro
   return new AppError("model_unreachable", { host: new URL(provider.baseUrl).host });
 }
 
+/** A provider refuses its own malformed arguments when they come back. The call's result says what was wrong. */
+function objectIn(json: string): object {
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    return {};
+  }
+}
+
+function forClient(message: ChatMessage) {
+  if (message.role === "tool")
+    return { role: message.role, content: message.content, tool_call_id: message.toolCallId };
+  const { role, content, toolCalls = [] } = message;
+  return {
+    role,
+    content,
+    ...(toolCalls.length > 0 && {
+      tool_calls: toolCalls.map(({ id, name, arguments: json }) => ({ id, name, args: objectIn(json) })),
+    }),
+  };
+}
+
 /** One attempt at one streamed chat completion. Resolves only if the model says that it finished. */
-export async function streamCompletion(completion: Completion): Promise<string> {
-  const { provider, messages, json, signal, onContent, onUsage } = completion;
+export async function streamCompletion(completion: Completion): Promise<ModelTurn> {
+  const { provider, messages, json, tools = [], signal, onContent, onUsage } = completion;
   const { ChatOpenAICompletions } = await import("@langchain/openai");
   let answered = false;
   const client = new ChatOpenAICompletions({
@@ -63,14 +84,20 @@ export async function streamCompletion(completion: Completion): Promise<string> 
   // The client's own `timeout` does not cover a body that stalls.
   const deadline = AbortSignal.timeout(Math.ceil(provider.timeoutSeconds * 1000));
   let content = "";
+  const calls = new Map<number, ToolCall>();
   let finishReason: unknown;
   let failure: AppError | undefined;
   try {
-    const stream: AsyncIterable<AIMessageChunk> = await client.stream(messages, {
+    const stream: AsyncIterable<AIMessageChunk> = await client.stream(messages.map(forClient), {
       signal: AbortSignal.any([signal, deadline]),
+      tools: tools.length > 0 ? tools.map((tool) => ({ type: "function" as const, function: tool })) : undefined,
       response_format: json ? { type: "json_object" } : undefined,
     });
-    for await (const { text, response_metadata, usage_metadata } of stream) {
+    for await (const { text, tool_call_chunks = [], response_metadata, usage_metadata } of stream) {
+      for (const { index = calls.size, id, name = "", args = "" } of tool_call_chunks) {
+        const call = calls.get(index) ?? { id: id || `call_${index}`, name, arguments: "" };
+        calls.set(index, { ...call, arguments: call.arguments + args });
+      }
       finishReason ??= response_metadata.finish_reason;
       if (usage_metadata) onUsage({ input: usage_metadata.input_tokens, output: usage_metadata.output_tokens });
       content += text;
@@ -80,7 +107,9 @@ export async function streamCompletion(completion: Completion): Promise<string> 
     failure = explain(error, provider, answered);
   }
 
-  if (finishReason === "stop") return content;
+  if (finishReason === "stop" || (finishReason === "tool_calls" && tools.length > 0)) {
+    return { text: content, toolCalls: tools.length > 0 ? [...calls.values()] : [] };
+  }
   if (signal.aborted) throw new AppError("stopped");
   if (deadline.aborted) throw new AppError("model_timeout", { seconds: provider.timeoutSeconds });
   if (failure) throw failure;

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { Language } from "../text/language.ts";
 import { structureMistakes, wordingMistakes } from "./lint.ts";
+import { loadWorld, WORLD_FILES } from "./load-world.ts";
 import { Scenario, StructureFile, WordingFile } from "./schema.ts";
 import { describeProblem, type Problem, readYamlFile } from "./yaml-file.ts";
 
@@ -10,7 +11,7 @@ export type LoadedScenario = { scenario?: Scenario; problems: Problem[] };
 /** One scenario for each language in a folder, or none if any file has a problem. */
 export type LoadedFolder = { scenarios: Scenario[]; problems: Problem[] };
 
-export const SCENARIO_FILES = ["scenario", ...Language.options].map((name) => `${name}.yaml`);
+export const SCENARIO_FILES = [...["scenario", ...Language.options].map((name) => `${name}.yaml`), ...WORLD_FILES];
 
 export const wordingPath = (folder: string, language: Language) => join(folder, `${language}.yaml`);
 
@@ -22,7 +23,9 @@ export function loadScenario(folder: string, language: Language): LoadedScenario
   const { data: wording } = wordingFile;
   if (!structure || !wording) return { problems: [...structureFile.problems, ...wordingFile.problems] };
 
+  const { world, problems: worldProblems } = loadWorld(folder, language, Object.keys(structure.facts));
   const problems = [
+    ...worldProblems,
     ...Array.from(structureMistakes(structure), (mistake) => structureFile.problemAt(...mistake)),
     ...Array.from(wordingMistakes(wording, structure), (mistake) => wordingFile.problemAt(...mistake)),
   ];
@@ -32,6 +35,7 @@ export function loadScenario(folder: string, language: Language): LoadedScenario
     ...wording,
     id: basename(resolve(folder)),
     language,
+    world,
     facts: Object.entries(structure.facts).map(([id, fact]) => ({ id, ...fact, ...wording.facts[id] })),
     background: Object.entries(wording.background).map(([id, entry]) => ({ id, ...entry })),
   });

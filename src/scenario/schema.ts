@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Language } from "../text/language.ts";
+import { World } from "./world-schema.ts";
 
 export const Category = z.enum(["goal", "scope", "process", "data", "permission", "acceptance", "constraint"]);
 export type Category = z.infer<typeof Category>;
@@ -52,5 +53,6 @@ export const Scenario = Card.extend({
   language: Language,
   facts: z.array(Fact),
   background: z.array(Background),
+  world: World.optional(),
 });
 export type Scenario = z.infer<typeof Scenario>;

@@ -1,0 +1,55 @@
+import { Command } from "@langchain/langgraph";
+import { toFailure } from "../errors/app-error.ts";
+import { toolNamed } from "../world/parameters.ts";
+import { callOf, createWorlds } from "../world/worlds.ts";
+import { type CompiledDesign, MOST_EXECUTIONS } from "./compile-design.ts";
+import { type Answer, type Ending, eventsOf, type Variables } from "./events.ts";
+import { createSandbox } from "./sandbox.ts";
+import type { Run } from "./turn.ts";
+
+/** The two child processes that runs need. Each starts on first use. */
+export function createEngine() {
+  const [sandbox, worlds] = [createSandbox(), createWorlds()];
+  return { sandbox, worlds, close: () => Promise.all([sandbox.close(), worlds.close()]) };
+}
+
+export type Engine = ReturnType<typeof createEngine>;
+
+export type RunSetUp = Omit<Run, "sandbox" | "copy">;
+
+/** The world is not stored: it is the case's set-up, then each write that the ledger holds. */
+function rebuildWorld({ worlds }: Engine, { world, trial, events }: RunSetUp) {
+  const writes = eventsOf(events, "tool_result").flatMap(({ tool: name, arguments: values, changes }) => {
+    const tool = toolNamed(world, name);
+    return tool && changes.length > 0 ? callOf(tool, values as Variables, trial.context.now) : [];
+  });
+  return world && worlds.open(world, trial.setup ?? "", writes);
+}
+
+/** Starts a run or, with an answer, resumes it. Returns how it ended, or nothing if it now waits for the learner. */
+export async function advanceRun(
+  engine: Engine,
+  graph: CompiledDesign,
+  setUp: RunSetUp,
+  { threadId, answer }: { threadId?: string; answer?: Answer } = {},
+): Promise<Ending | undefined> {
+  const run = { ...setUp, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
+  const { message, context } = run.trial;
+  const input = answer
+    ? new Command({ resume: answer })
+    : { variables: { message, context }, executions: 0, granted: null, ending: null };
+  let ending: Ending | null;
+  try {
+    const options = { context: { run }, configurable: { thread_id: threadId }, recursionLimit: MOST_EXECUTIONS + 5 };
+    ({ ending } = await graph.invoke(input, { ...options, durability: "exit" }));
+  } catch (error) {
+    ending = run.signal.aborted ? { status: "cancelled" } : { status: "not_run", failure: toFailure(error) };
+  } finally {
+    run.copy?.close();
+  }
+  if (!ending) return undefined;
+  const done = { type: "done", ...ending } as const;
+  run.events.push(done);
+  run.onEvent(done);
+  return ending;
+}

@@ -1,0 +1,55 @@
+import type { Edge } from "../design/schema.ts";
+import { parseJson } from "../model/model-client.ts";
+import { readPrompt } from "../model/prompt-file.ts";
+import { fill } from "../text/fill.ts";
+import { callModel } from "./model-step.ts";
+import { isWordsOnly } from "./readiness.ts";
+import { expressionBody } from "./sandbox.ts";
+import { StepError, type Turn } from "./turn.ts";
+
+/** The number of the first of these conditions that the model finds true, from 1; 0 for none. */
+async function askModel(turn: Turn, edges: Edge[]): Promise<unknown> {
+  const conditions = Object.fromEntries(edges.map(({ condition }, index) => [index + 1, condition]));
+  const { text } = await callModel(
+    turn,
+    [
+      { role: "system", content: readPrompt("runtime/prompts/branch.md") },
+      { role: "user", content: JSON.stringify({ values: turn.variables, conditions }) },
+    ],
+    { json: true },
+  );
+  return parseJson(text).condition;
+}
+
+/** Undefined if the learner says that no branch fits. */
+async function askLearner(turn: Turn, edges: Edge[]): Promise<Edge | undefined> {
+  const { answer } = await turn.ask({ kind: "branch", edgeIds: edges.map(({ id }) => id) });
+  return edges.find(({ id }) => id === answer.edgeId);
+}
+
+/** The first edge in order whose condition holds, else the default. Words alone go to the learner or the model. */
+export async function chooseEdge(turn: Turn, outgoing: Edge[]): Promise<Edge | undefined> {
+  const { run, words } = turn;
+  const edges = outgoing.filter(({ kind }) => kind !== "error");
+  const conditional = edges.filter(({ kind }) => kind === "when");
+  const fallback = edges.filter(({ kind }) => kind === "default").slice(0, 1);
+  let modelsChoice: Edge | null | undefined;
+
+  for (const [index, edge] of conditional.entries()) {
+    if (edge.expression.trim()) {
+      const where = fill(words.edge, { condition: edge.condition || index + 1 });
+      if (await turn.evaluate(`return Boolean((() => {${expressionBody(edge.expression)}})());`, where)) return edge;
+      continue;
+    }
+    if (!isWordsOnly(edge, edges)) return edge;
+    const rest = conditional.slice(index);
+    if (run.attended) return askLearner(turn, [...rest, ...fallback]);
+    // One call settles all the step's worded conditions.
+    const worded = rest.filter((other) => isWordsOnly(other, edges));
+    if (modelsChoice === undefined) modelsChoice = worded[Number(await askModel(turn, worded)) - 1] ?? null;
+    if (modelsChoice === edge) return edge;
+  }
+  if (fallback[0]) return fallback[0];
+  if (run.attended) return askLearner(turn, conditional);
+  throw new StepError(words.noBranch);
+}

@@ -1,0 +1,72 @@
+import { newQuickJSWASMModuleFromVariant, newVariant, RELEASE_SYNC } from "quickjs-emscripten";
+
+// The child process in which learners' code runs. QuickJS is given no function of the host, so it has no files,
+// network or environment. This is JavaScript so that Node can start it as it is.
+
+/** @typedef {{ body: string, variables: Record<string, unknown>, names: string[], now?: string, parseOnly?: boolean }} Request */
+/** @typedef {{ value?: unknown, limit?: "time" | "memory" | "output", error?: string, line?: number }} Answer */
+
+const LIMITS = { milliseconds: 500, memoryPages: 1024, stackBytes: 256 * 1024, outputCharacters: 100_000 };
+
+// QuickJS's own memory limit does not cap the total, so the WebAssembly memory does: 1,024 pages are 64 MB.
+const wasmMemory = new (Reflect.get(globalThis, "WebAssembly").Memory)({ initial: 256, maximum: LIMITS.memoryPages });
+const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory }));
+
+/** The helpers, and a clock that stands at the case's time. */
+const PRELUDE = `(now, json) => {
+  const day = (date) => Date.parse(String(date).slice(0, 10));
+  globalThis.addDays = (date, days) => new Date(day(date) + days * 864e5).toISOString().slice(0, 10);
+  globalThis.daysBetween = (from, to) => (day(to) - day(from)) / 864e5;
+  globalThis.round = (number, digits = 0) => Math.round(Number((number * 10 ** digits).toPrecision(15))) / 10 ** digits;
+  if (now) {
+    const time = Date.parse(now);
+    globalThis.Date = class extends Date {
+      constructor(...parts) { super(...(parts.length ? parts : [time])); }
+      static now() { return time; }
+    };
+  }
+  const { variables, names } = JSON.parse(json);
+  for (const name of names) globalThis[name] = undefined;
+  Object.assign(globalThis, variables);
+}`;
+
+/** @param {Request} request @returns {Answer} */
+function evaluate({ body, variables, names, now, parseOnly }) {
+  const deadline = Date.now() + LIMITS.milliseconds;
+  const runtime = quickjs.newRuntime({
+    maxStackSizeBytes: LIMITS.stackBytes,
+    interruptHandler: () => Date.now() > deadline,
+  });
+  const context = runtime.newContext();
+  try {
+    const setUp = `(${PRELUDE})(${JSON.stringify(now)}, ${JSON.stringify(JSON.stringify({ variables, names }))})`;
+    context.evalCode(setUp, "prelude").dispose();
+    // On one line with the body's first, so that line numbers are the learner's own.
+    const source = parseOnly
+      ? `(() => {${body}\n}); "null"`
+      : `JSON.stringify((() => {${body}\n})() ?? null) ?? "null"`;
+    const result = context.evalCode(source, "step");
+    const outcome = (result.error ?? result.value).consume(context.dump);
+    if (!result.error)
+      return String(outcome).length > LIMITS.outputCharacters ? { limit: "output" } : { value: JSON.parse(outcome) };
+
+    if (Date.now() > deadline) return { limit: "time" };
+    if (outcome === null || outcome === "" || outcome?.message === "out of memory") return { limit: "memory" };
+    const line = Number(/\bstep:(\d+)/.exec(outcome?.stack)?.[1]) || undefined;
+    const error = outcome?.message === undefined ? JSON.stringify(outcome) : `${outcome.name}: ${outcome.message}`;
+    return { error: String(error).slice(0, 500), line: line && Math.min(line, body.split("\n").length) };
+  } finally {
+    context.dispose();
+    runtime.dispose();
+  }
+}
+
+process.on("message", (request) => {
+  try {
+    process.send?.(evaluate(/** @type {Request} */ (request)));
+  } catch {
+    // The engine may be in any state now. Exiting tells the app, which starts another.
+    process.exit(1);
+  }
+});
+process.send?.("ready");

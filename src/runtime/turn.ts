@@ -1,0 +1,95 @@
+import { interrupt } from "@langchain/langgraph";
+import type { Design, Step } from "../design/schema.ts";
+import type { Mode } from "../graph/action-context.ts";
+import type { Model } from "../model/model.ts";
+import type { Case, Request, World } from "../scenario/world-schema.ts";
+import { fill } from "../text/fill.ts";
+import type { Language } from "../text/language.ts";
+import type { WorldCopy } from "../world/worlds.ts";
+import type { Answer, EventOf, Question, RunEvent, StepEvent, Variables } from "./events.ts";
+import type { Sandbox } from "./sandbox.ts";
+import type { Answer as ScriptAnswer } from "./sandbox-process.js";
+import { RUNTIME_WORDS } from "./wording.ts";
+
+/** The wall: a run is given its request and its faults, and never what is expected of it. */
+export type Trial = Request & Partial<Pick<Case, "setup" | "faults">>;
+
+/** What every node of one run shares, as LangGraph's runtime context. */
+export type Run = {
+  design: Design;
+  world?: World;
+  copy?: WorldCopy;
+  trial: Trial;
+  language: Language;
+  mode: Mode;
+  /** Whether the learner is there to answer. If not, every approval is granted unedited. */
+  attended: boolean;
+  events: RunEvent[];
+  onEvent: (event: RunEvent) => void;
+  sandbox: Sandbox;
+  model: Model;
+  signal: AbortSignal;
+};
+
+/** A failure of the design's own, which its error handling may catch. Anything else ends the run. */
+export class StepError extends Error {
+  readonly script: boolean;
+
+  constructor(message: string, script = false) {
+    super(message);
+    this.script = script;
+  }
+}
+
+export function scriptFault({ limit, error, line }: ScriptAnswer, language: Language, where?: string) {
+  const words = RUNTIME_WORDS[language];
+  const place = [where, line && fill(words.line, { line })].filter(Boolean).join(", ");
+  const message = limit ? words.limits[limit] : error;
+  return message && [place, message].filter(Boolean).join(": ");
+}
+
+/**
+ * One attempt at one step. After an interrupt LangGraph runs the node again from its top, so whatever has an effect goes
+ * through `once`, which replays what the ledger holds. A retry has another prefix, and so really happens again.
+ */
+export function createTurn(run: Run, step: Step, variables: Variables, prefix: string) {
+  let index = 0;
+
+  async function once<Event extends StepEvent>(make: () => Event | Promise<Event>): Promise<EventOf<Event["type"]>> {
+    const key = `${prefix}.${index++}`;
+    const recorded = run.events.findLast((event) => "key" in event && event.key === key);
+    if (recorded) return recorded as EventOf<Event["type"]>;
+    const event = { ...(await make()), key, stepId: step.id } as EventOf<Event["type"]>;
+    run.events.push(event);
+    run.onEvent(event);
+    return event;
+  }
+
+  /** Returns the question as it was first put, since that is what was answered. */
+  async function ask<Asked extends Question>(asked: Asked) {
+    const { question } = await once(() => ({ type: "question", question: asked }));
+    // Even when the ledger has the answer: LangGraph matches resume values to a node's interrupts by their order.
+    const given = run.attended ? interrupt<Question, Answer>(question) : { kind: "approval" as const, approved: true };
+    const { answer } = await once(() => ({ type: "answer", answer: given }));
+    return { question: question as Asked, answer: answer as Extract<Answer, { kind: Asked["kind"] }> };
+  }
+
+  async function evaluate(body: string, where?: string): Promise<unknown> {
+    const names = ["reply", "error", "approved", ...run.design.steps.flatMap(({ outputs }) => outputs)];
+    const now = run.trial.context.now?.toString();
+    const answer = await run.sandbox.run({ body, variables, names, now });
+    const fault = scriptFault(answer, run.language, where);
+    if (fault) throw new StepError(fault, true);
+    return answer.value;
+  }
+
+  /** The values of the step's declared inputs. `order.total` gives all of `order`. */
+  const inputs = (): Variables =>
+    Object.fromEntries(
+      step.inputs.map((name) => name.split(".")[0] ?? "").map((name) => [name, variables[name] ?? null]),
+    );
+
+  return { run, step, variables, words: RUNTIME_WORDS[run.language], once, ask, evaluate, inputs };
+}
+
+export type Turn = ReturnType<typeof createTurn>;

@@ -1,0 +1,68 @@
+const en = {
+  line: "line {line}",
+  prompt: "prompt",
+  template: "template",
+  edge: "edge “{condition}”",
+  limits: {
+    time: "The code ran for too long (the limit is half a second). Look for a loop that never ends.",
+    memory: "The code used too much memory (the limit is 64 MB).",
+    output: "The code returned too much (the limit is 100,000 characters).",
+  },
+  returnAnObject: "The code has to return its outputs in an object, as in: return { total: 5 };",
+  noSuchTool: "This step has no tool called {name}.",
+  badArguments: "The arguments are not valid: {detail}",
+  rejected: "A person rejected this call, so it was not made.",
+  madeToFail: "You made this step fail.",
+  noBranch: "No branch fits, and there is no default.",
+  tooManyRounds: "The model was still calling tools after {limit} rounds.",
+  tooManySteps: "The run reached its limit of {limit} executed steps. Look for a loop that never ends.",
+  lacks: {
+    noCode: "It has outputs, but no code to work them out.",
+    noTool: "Pick a tool from the catalogue.",
+    unknownTool: "The catalogue has no tool called {name}.",
+    severalTools: "A tool step makes one call. Split it into a step for each tool.",
+    noArguments: "These arguments need a value: {names}.",
+    noOutput: "Name an output for its result.",
+    noPrompt: "It needs a prompt.",
+    noTemplate: "Offline, it needs a template.",
+    needsModel:
+      "Offline, a model step can only understand the request or write from a template. Set its purpose, or go live.",
+    noEdge: "Nothing follows it.",
+    noExpression: "it needs an expression.",
+  },
+};
+
+const zh: typeof en = {
+  line: "第 {line} 行",
+  prompt: "提示词",
+  template: "模板",
+  edge: "连线“{condition}”",
+  limits: {
+    time: "代码运行太久（上限半秒）。看看有没有停不下来的循环。",
+    memory: "代码占用内存过多（上限 64 MB）。",
+    output: "代码返回的内容过多（上限 100,000 个字符）。",
+  },
+  returnAnObject: "代码要把输出放在对象里返回，例如：return { total: 5 };",
+  noSuchTool: "这一步没有名为 {name} 的工具。",
+  badArguments: "参数无效：{detail}",
+  rejected: "这次调用被人工拒绝，没有执行。",
+  madeToFail: "你让这一步失败了。",
+  noBranch: "没有符合的分支，也没有默认分支。",
+  tooManyRounds: "{limit} 轮之后，模型仍在调用工具。",
+  tooManySteps: "运行已达到 {limit} 步的上限。看看有没有停不下来的循环。",
+  lacks: {
+    noCode: "它有输出，却没有算出它们的代码。",
+    noTool: "请从工具目录里选一个工具。",
+    unknownTool: "工具目录里没有 {name}。",
+    severalTools: "一个工具步骤只做一次调用。请按工具拆成几步。",
+    noArguments: "这些参数还没有值：{names}。",
+    noOutput: "请为它的结果起一个输出名。",
+    noPrompt: "它需要提示词。",
+    noTemplate: "离线时，它需要一个模板。",
+    needsModel: "离线时，模型步骤只能理解请求或按模板写回复。请设置它的用途，或改用在线模式。",
+    noEdge: "它后面没有步骤。",
+    noExpression: "需要一个表达式。",
+  },
+};
+
+export const RUNTIME_WORDS = { en, zh };

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { Parameter, World } from "../scenario/world-schema.ts";
+
+type Parameters = Record<string, Parameter>;
+
+function valueSchema({ type, oneOf, description }: Parameter): z.ZodType {
+  const text = oneOf ? z.enum(oneOf) : z.string();
+  const schemas = {
+    string: text,
+    number: z.number(),
+    boolean: z.boolean(),
+    strings: z.array(text),
+    numbers: z.array(z.number()),
+  };
+  return schemas[type].describe(description);
+}
+
+const schemas = new WeakMap<Parameters, z.ZodType>();
+
+function schemaOf(parameters: Parameters): z.ZodType {
+  const shape = () =>
+    Object.entries(parameters).map(([name, each]) => [
+      name,
+      each.optional ? valueSchema(each).nullish() : valueSchema(each),
+    ]);
+  const schema = schemas.get(parameters) ?? z.strictObject(Object.fromEntries(shape()));
+  schemas.set(parameters, schema);
+  return schema;
+}
+
+export function jsonSchemaOf(parameters: Parameters): object {
+  const { $schema, ...schema } = z.toJSONSchema(schemaOf(parameters));
+  return schema;
+}
+
+/** What is wrong with these arguments, if anything. */
+export function faultIn(parameters: Parameters, values: unknown): string | undefined {
+  const { error } = schemaOf(parameters).safeParse(values);
+  return error?.issues.map(({ path, message }) => [...path, message].join(": ")).join("; ");
+}
+
+const EMPTY = { string: null, number: null, boolean: false, strings: [], numbers: [] };
+
+/** Every field of the world's schema, so that a rule never has to ask whether one is there. */
+export const completeFields = ({ fields }: World, given: Record<string, unknown>) =>
+  Object.fromEntries(Object.entries(fields).map(([name, { type }]) => [name, given[name] ?? EMPTY[type]]));
+
+export const toolNamed = (world: World | undefined, name = "") =>
+  world && Object.hasOwn(world.tools, name) ? world.tools[name] : undefined;
+
+/** The wall: a tool's description and parameters, and none of its SQL. */
+export const catalogueOf = (world?: World) =>
+  Object.entries(world?.tools ?? {}).map(([name, { description, parameters, returns, writes }]) => {
+    return { name, description, parameters, returns, writes: writes.length > 0 };
+  });

@@ -1,0 +1,123 @@
+import Sqlite from "better-sqlite3";
+
+// The child process in which all of a scenario's SQL runs. It is JavaScript so that Node can start it as it is.
+
+/** @typedef {Record<string, string | number | null>} Row */
+/** @typedef {{ table: string, change: "added" | "updated" | "removed", row: Row }} Change */
+/** @typedef {{ tool: import("../scenario/world-schema.ts").Tool, values: Row }} Call */
+/** @typedef {{ hash: string, schema: string, rows: Record<string, unknown[][]>, setup: string, calls: Call[] }} Recipe */
+/** @typedef {{ id: number, recipe?: Recipe, call?: Call, closed: number[] }} Request */
+/** @typedef {{ result?: unknown, error?: string, changes?: Change[], unknown?: true, broken?: string }} Answer */
+
+const MOST_RESULT_BYTES = 200_000;
+const MOST_ROWS_SHOWN = 50;
+
+/** @type {Map<string, Buffer>} */
+const images = new Map();
+/** @type {Map<number, Sqlite.Database>} */
+const copies = new Map();
+
+/** These reach files or the connection's own settings, some of them as soon as they are prepared. @param {string} sql */
+function allowed(sql) {
+  const code = sql.replace(/'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*.*?(?:\*\/|$)/gs, " ");
+  const [refused] = /\b(?:attach|vacuum|pragma)\b/i.exec(code) ?? [];
+  if (refused) throw new Error(`${refused.toUpperCase()} is not allowed`);
+  return sql;
+}
+
+const quoted = (/** @type {string} */ name, mark = '"') => mark + name.replaceAll(mark, mark + mark) + mark;
+
+/** @param {Sqlite.Database} database */
+const tablesOf = (database) =>
+  /** @type {string[]} */ (
+    database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").pluck().all()
+  );
+
+/** Triggers note each change, so that the grader needs no second look at the tables. @param {Sqlite.Database} database */
+function watch(database) {
+  const events = [
+    ["INSERT", "added", "new"],
+    ["UPDATE", "updated", "new"],
+    ["DELETE", "removed", "old"],
+  ];
+  for (const table of tablesOf(database)) {
+    const columns = database.prepare(`SELECT * FROM ${quoted(table)}`).columns();
+    for (const [event, change, side] of events) {
+      const row = columns.map(({ name }) => `${quoted(name, "'")}, ${side}.${quoted(name)}`);
+      database.exec(`CREATE TRIGGER ${quoted(`noted ${table} ${change}`)} AFTER ${event} ON ${quoted(table)}
+        BEGIN SELECT note_change(${quoted(table, "'")}, '${change}', json_object(${row})); END`);
+    }
+  }
+}
+
+/** @type {Change[]} */
+let changes = [];
+
+/** @param {Buffer | string} source */
+function connect(source) {
+  const database = new Sqlite(source);
+  database.pragma("hard_heap_limit = 268435456");
+  database.pragma("temp_store = MEMORY");
+  return database.function("note_change", (table, change, row) =>
+    changes.push({ table, change, row: JSON.parse(row) }),
+  );
+}
+
+/** @param {Recipe} recipe */
+function imageOf({ schema, rows }) {
+  const database = connect(":memory:").exec(allowed(schema));
+  for (const [table, entries] of Object.entries(rows)) {
+    for (const row of entries) database.prepare(`INSERT INTO ${quoted(table)} VALUES (${row.map(() => "?")})`).run(row);
+  }
+  watch(database);
+  const image = database.serialize();
+  database.close();
+  return image;
+}
+
+/** @param {Sqlite.Database} database @param {Call} call @returns {Answer} */
+function perform(database, { tool, values }) {
+  const prepared = (/** @type {string} */ sql) => database.prepare(allowed(sql));
+  changes = [];
+  return database.transaction(() => {
+    const unmet = tool.requires.find(({ sql }) => !prepared(sql).get(values));
+    if (unmet) return { error: unmet.error };
+    for (const sql of tool.writes) prepared(sql).run(values);
+    const json = String(prepared(tool.result).pluck().get(values) ?? "null");
+    if (json.length > MOST_RESULT_BYTES) throw new Error("the result is too large");
+    return { result: JSON.parse(json), changes };
+  })();
+}
+
+/** @param {Recipe} recipe */
+function build(recipe) {
+  const image = images.get(recipe.hash) ?? imageOf(recipe);
+  images.set(recipe.hash, image);
+  const database = connect(image).exec(allowed(recipe.setup));
+  for (const call of recipe.calls) perform(database, call);
+  return database;
+}
+
+/** @param {Request} request @returns {Answer} */
+function answer({ id, recipe, call, closed }) {
+  for (const old of closed) {
+    copies.get(old)?.close();
+    copies.delete(old);
+  }
+  if (recipe) copies.set(id, build(recipe));
+  const database = copies.get(id);
+  if (!database) return { unknown: true };
+  if (call) return perform(database, call);
+  const rowsOf = (/** @type {string} */ table) =>
+    database.prepare(`SELECT * FROM ${quoted(table)} LIMIT ${MOST_ROWS_SHOWN}`).all();
+  return { result: Object.fromEntries(tablesOf(database).map((table) => [table, rowsOf(table)])) };
+}
+
+process.on("message", (request) => {
+  try {
+    process.send?.(answer(/** @type {Request} */ (request)));
+  } catch (error) {
+    process.send?.({ broken: error instanceof Error ? error.message : String(error) });
+  }
+});
+process.send?.("ready");
