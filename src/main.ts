@@ -2,11 +2,15 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { program } from "commander";
+import { evalCommand } from "./acceptance/eval-command.ts";
 import { scenarioCommand } from "./authoring/scenario-command.ts";
 import { AppError } from "./errors/app-error.ts";
 import { StartError } from "./errors/start-error.ts";
+import { createModelClient } from "./model/model-client.ts";
+import { packagePath } from "./package-path.ts";
+import { createCatalogue } from "./scenario/catalogue.ts";
 import { serve } from "./serve.ts";
-import { removeLibrarySettings } from "./settings/settings.ts";
+import { createSettings, removeLibrarySettings } from "./settings/settings.ts";
 
 removeLibrarySettings(process.env);
 const home = resolve(process.env.AGENT_LAB_HOME || join(homedir(), ".agent-lab"));
@@ -25,7 +29,10 @@ program
     }
   });
 
-program.addCommand(scenarioCommand(join(home, "data", "scenarios")));
+const ownFolder = join(home, "data", "scenarios");
+const modelFor = createModelClient(createSettings(home, process.env).provider);
+program.addCommand(evalCommand(createCatalogue(packagePath("scenarios"), ownFolder), modelFor));
+program.addCommand(scenarioCommand(ownFolder));
 
 try {
   await program.parseAsync();

@@ -10,6 +10,7 @@ import { createModelClient } from "./model/model-client.ts";
 import { packagePath } from "./package-path.ts";
 import { createPractices } from "./practice/practices.ts";
 import { openRecords } from "./practice/records.ts";
+import { createRuns } from "./practice/runs.ts";
 import { createCatalogue } from "./scenario/catalogue.ts";
 import { createSettings } from "./settings/settings.ts";
 
@@ -24,13 +25,16 @@ export async function serve(home: string, environment: NodeJS.ProcessEnv) {
   const database = openDatabase(join(dataFolder, "practice.sqlite3"));
 
   const records = await openRecords(database);
-  const practices = createPractices(records, createModelClient(settings.provider));
+  const modelFor = createModelClient(settings.provider);
+  const practices = createPractices(records, modelFor);
+  const runs = createRuns(records, modelFor);
   const catalogue = createCatalogue(packagePath("scenarios"), ownFolder);
-  const server = createApp({ settings, catalogue, records, practices }).listen(port, "127.0.0.1");
+  const server = createApp({ settings, catalogue, records, practices, runs }).listen(port, "127.0.0.1");
 
   function close(): void {
     server.close();
     server.closeAllConnections();
+    runs.close();
     database.close();
     unlock();
   }

@@ -26,8 +26,9 @@ const Reply = z.object({
     .default([]),
 });
 
-/** The wall: what the learner wrote or finalised, and nothing of the scenario. */
+/** The wall: what the learner wrote or finalised, and of the scenario only its tools' descriptions. */
 export type Briefing = {
+  tools: object[];
   requirements: Requirement[];
   design: Design;
   checks: Finding[];

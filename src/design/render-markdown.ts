@@ -21,7 +21,7 @@ import type { ReviewStore } from "./review-store.ts";
 import type { Requirement, Step } from "./schema.ts";
 import { DESIGN_WORDS } from "./wording.ts";
 
-type Exported = SavedDesign & { version: number; reviews: Review[]; decisions: ReturnType<ReviewStore["decisions"]> };
+type Exported = SavedDesign & { reviews: Review[]; decisions: ReturnType<ReviewStore["decisions"]> };
 
 const field = (name: string, value: string | string[], language: Language) =>
   value.length > 0 && name + DESIGN_WORDS[language].colon + [value].flat().join(", ");
@@ -36,7 +36,14 @@ function stepBlocks(step: Step, number: number, language: Language): BlockConten
   const lines = Object.entries(words.fields).map(([key, name]) =>
     field(name, values[key as keyof typeof words.fields], language),
   );
-  return [heading(3, `${number}. ${nameOf(step, language)}`), ...bullets([...lines, step.writes && words.writes])];
+  const calls = Object.entries(step.arguments).flatMap(([name, value]) => (value.trim() ? `${name}: ${value}` : []));
+  const built =
+    { rule: [step.code], tool: [calls.join("\n")], model: [step.prompt, step.template] }[step.kind as string] ?? [];
+  return [
+    heading(3, `${number}. ${nameOf(step, language)}`),
+    ...bullets([...lines, step.writes && words.writes]),
+    ...built.filter((text) => text.trim()).map((value) => ({ type: "code" as const, value: value.trim() })),
+  ];
 }
 
 function reviewBlocks(review: Review, language: Language): BlockContent[] {
@@ -58,9 +65,9 @@ function reviewBlocks(review: Review, language: Language): BlockContent[] {
   ];
 }
 
-export function renderDesign(exported: Exported, { title, language }: { title: string; language: Language }): string {
+export function designBlocks(exported: Exported, language: Language): BlockContent[] {
   const words = DESIGN_WORDS[language];
-  const { design, requirements, version, revision, reviews, decisions } = exported;
+  const { design, requirements, reviews, decisions } = exported;
   // Numbered, since two steps can share a name.
   const names = new Map(design.steps.map((step, index) => [step.id, `${index + 1}. ${nameOf(step, language)}`]));
   const tableOf = (head: string[], rows: string[][]) => (rows.length > 0 ? [table(head, rows)] : []);
@@ -74,7 +81,9 @@ export function renderDesign(exported: Exported, { title, language }: { title: s
   const edgeRows = design.edges.map((edge) => [
     `${names.get(edge.from)}`,
     `${names.get(edge.to)}`,
-    conditionOf(edge, language),
+    [...new Set([conditionOf(edge, language), edge.kind === "when" ? edge.expression.trim() : ""])]
+      .filter(Boolean)
+      .join(" · "),
   ]);
   const decisionRows = decisions.map(({ decidedAt, review, finding, title, decision, reason }) => [
     day(decidedAt),
@@ -83,9 +92,7 @@ export function renderDesign(exported: Exported, { title, language }: { title: s
     reason,
   ]);
 
-  return writeMarkdown([
-    heading(1, fill(words.title, { title })),
-    ...bullets([fill(words.basis, { version }), fill(words.revision, { revision })]),
+  return [
     ...section(
       words.flow,
       drawDesign(design, language).map((value) => ({ type: "code", lang: "mermaid", value })),
@@ -101,5 +108,18 @@ export function renderDesign(exported: Exported, { title, language }: { title: s
       words.reviews,
       reviews.flatMap((review) => reviewBlocks(review, language)),
     ),
+  ];
+}
+
+export function renderDesign(
+  exported: Exported & { version: number },
+  { title, language }: { title: string; language: Language },
+): string {
+  const words = DESIGN_WORDS[language];
+  const { version, revision } = exported;
+  return writeMarkdown([
+    heading(1, fill(words.title, { title })),
+    ...bullets([fill(words.basis, { version }), fill(words.revision, { revision })]),
+    ...designBlocks(exported, language),
   ]);
 }

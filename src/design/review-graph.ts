@@ -4,6 +4,7 @@ import { AppError } from "../errors/app-error.ts";
 import { ActionContext } from "../graph/action-context.ts";
 import { FailureField, guarded, unlessFailed } from "../graph/guarded.ts";
 import { fill } from "../text/fill.ts";
+import { catalogueOf } from "../world/parameters.ts";
 import { checklist } from "./checklist.ts";
 import { type DesignStores, designAt, type SavedDesign } from "./designs.ts";
 import { asFindings, gravestFirst, namesOf } from "./findings.ts";
@@ -60,7 +61,16 @@ export function buildReviewGraph(stores: DesignStores) {
       .decisions(keyOf(state, context))
       .map(({ title, steps, decision, reason }) => ({ finding: title, steps, decision, reason }));
     const { stepId, text: question } = action.request;
-    const briefing = { requirements, design, checks, earlierDecisions, aboutStep: stepId ?? undefined, question };
+    const tools = catalogueOf(context.scenario.world);
+    const briefing = {
+      tools,
+      requirements,
+      design,
+      checks,
+      earlierDecisions,
+      aboutStep: stepId ?? undefined,
+      question,
+    };
     return { opinion: await askTechLead(context.model, briefing, language) };
   });
 

@@ -1,6 +1,7 @@
 import express, { type Express } from "express";
 import { AppError } from "../errors/app-error.ts";
 import { appRoutes } from "./app-routes.ts";
+import { buildRoutes } from "./build-routes.ts";
 import { debriefRoutes } from "./debrief-routes.ts";
 import { designRoutes } from "./design-routes.ts";
 import { documentRoutes } from "./document-routes.ts";
@@ -8,10 +9,20 @@ import { answerWithError } from "./errors.ts";
 import { interviewRoutes } from "./interview-routes.ts";
 import { localOnly } from "./local-only.ts";
 import { practiceRoutes } from "./practice-routes.ts";
+import { runRoutes } from "./run-routes.ts";
 import type { Services } from "./services.ts";
 import { webFiles } from "./web-files.ts";
 
-const ROUTES = [appRoutes, practiceRoutes, interviewRoutes, documentRoutes, debriefRoutes, designRoutes];
+const ROUTES = [
+  appRoutes,
+  practiceRoutes,
+  interviewRoutes,
+  documentRoutes,
+  debriefRoutes,
+  designRoutes,
+  buildRoutes,
+  runRoutes,
+];
 
 export function createApp(services: Services): Express {
   return express()

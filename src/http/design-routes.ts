@@ -6,25 +6,27 @@ import { renderDesign } from "../design/render-markdown.ts";
 import { NewDecision, ReviewRequest } from "../design/review-schema.ts";
 import { DESIGN_WORDS } from "../design/wording.ts";
 import { viewDesign, viewReviews } from "../practice/design-view.ts";
+import type { Records } from "../practice/records.ts";
 import { fill } from "../text/fill.ts";
 import { sendMarkdown } from "./download.ts";
 import { languageOf } from "./errors.ts";
 import type { Services } from "./services.ts";
 
-const DESIGN = "/practices/:id/designs/:version";
+export const DESIGN = "/practices/:id/designs/:version";
 
 const Draft = z.object({ design: z.unknown() });
 const Save = Draft.extend({ revision: z.int() });
 
 type DesignRequest = Request<{ id: string; version: string }>;
 
-export function designRoutes({ records, practices }: Services): Router {
-  /** Fails unless the address names a finalised version. */
-  function open({ params }: DesignRequest) {
-    const key = { practiceId: params.id, version: Number(params.version) };
-    return { key, requirements: requirementsOf(records, key), practice: records.practices.get(params.id) };
-  }
+/** Fails unless the address names a finalised version. */
+export function openDesign(records: Records, { params }: DesignRequest) {
+  const key = { practiceId: params.id, version: Number(params.version) };
+  return { key, requirements: requirementsOf(records, key), practice: records.practices.get(params.id) };
+}
 
+export function designRoutes({ records, practices }: Services): Router {
+  const open = (request: DesignRequest) => openDesign(records, request);
   const reviews = (request: DesignRequest) =>
     viewReviews(records, open(request).key, practices.running(request.params.id), languageOf(request));
 

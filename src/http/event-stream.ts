@@ -14,14 +14,21 @@ function worded(event: PracticeEvent, language: Language) {
 
 export type StreamedEvent = ReturnType<typeof worded>;
 
-export function streamEvents(events: EventLog, practiceId: string, request: Request, response: Response): void {
-  // An EventSource cannot set headers, so the page names its language in the address.
-  const language = Language.catch(languageOf(request)).parse(request.query.language);
+export function openEventStream(request: Request, response: Response) {
   response.writeHead(200, { "Content-Type": "text/event-stream; charset=utf-8" });
   response.write("retry: 1000\n\n");
+  return {
+    // An EventSource cannot set headers, so the page names its language in the address.
+    language: Language.catch(languageOf(request)).parse(request.query.language),
+    lastId: LastEventId.parse(request.get("Last-Event-ID")),
+    send: (id: number, event: object) => response.write(`id: ${id}\ndata: ${JSON.stringify(event)}\n\n`),
+  };
+}
 
-  const unsubscribe = events.subscribe(practiceId, LastEventId.parse(request.get("Last-Event-ID")), ({ id, event }) => {
-    response.write(`id: ${id}\ndata: ${JSON.stringify(worded(event, language))}\n\n`);
+export function streamEvents(events: EventLog, practiceId: string, request: Request, response: Response): void {
+  const { send, language, lastId } = openEventStream(request, response);
+  const unsubscribe = events.subscribe(practiceId, lastId, ({ id, event }) => {
+    send(id, worded(event, language));
     if (event.type === "done" && event.action === "delete") response.end();
   });
   response.on("close", unsubscribe);

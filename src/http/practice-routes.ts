@@ -10,7 +10,7 @@ import type { Services } from "./services.ts";
 const NewPractice = z.object({ scenarioId: z.string(), mode: Mode, language: Language });
 const Listing = z.object({ limit: z.coerce.number().int().positive().default(-1) });
 
-export function practiceRoutes({ catalogue, records, practices }: Services): Router {
+export function practiceRoutes({ catalogue, records, practices, runs }: Services): Router {
   const view = (id: string, request: Request) => viewPractice(records, id, practices.running(id), languageOf(request));
 
   return Router()
@@ -35,6 +35,7 @@ export function practiceRoutes({ catalogue, records, practices }: Services): Rou
     })
     .delete("/practices/:id", async (request, response) => {
       const deleted = view(request.params.id, request);
+      await runs.cancelAll(request.params.id);
       await practices.remove(request.params.id);
       response.json(deleted);
     })

@@ -6,17 +6,6 @@ import express, { Router } from "express";
 import helmet from "helmet";
 import { packagePath } from "../package-path.ts";
 
-/** The installed packages that the import map in `index.html` points into. */
-const BROWSER_PACKAGES = [
-  "preact",
-  "@preact/signals",
-  "@preact/signals-core",
-  "htm",
-  "lucide",
-  "@dagrejs/dagre",
-  "@antv/x6",
-];
-
 function packageFolder(name: string): string {
   const candidates = createRequire(import.meta.url).resolve.paths(name) ?? [];
   const folder = candidates.map((modules) => join(modules, name)).find(existsSync);
@@ -32,7 +21,7 @@ export function webFiles(): Router {
   const directives = {
     defaultSrc: ["'self'"],
     scriptSrc: ["'self'", `'sha256-${createHash("sha256").update(importMap).digest("base64")}'`],
-    // The canvas library adds style elements of its own.
+    // The canvas and the code editor add style elements of their own.
     styleSrc: ["'self'", "'unsafe-inline'"],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
@@ -43,7 +32,8 @@ export function webFiles(): Router {
   const router = Router().use(
     helmet({ contentSecurityPolicy: { useDefaults: false, directives }, strictTransportSecurity: false }),
   );
-  for (const name of BROWSER_PACKAGES) router.use(`/vendor/${name}`, express.static(packageFolder(name)));
+  const packages = new Set(importMap.match(/(?<=\/vendor\/)(?:@[^/]+\/)?[^/]+/g));
+  for (const name of packages) router.use(`/vendor/${name}`, express.static(packageFolder(name)));
   return router
     .use("/web", express.static(packagePath("web")))
     .get(["/", "/design", "/practices/*view"], (_request, response) => {

@@ -1,15 +1,41 @@
+import { MOST_TRIALS, trialOf } from "../acceptance/run-suite.ts";
 import { designAt, problemsOf } from "../design/designs.ts";
 import { DESIGN_LIMITS, type DesignKey } from "../design/schema.ts";
+import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
+import { catalogueOf, completeFields } from "../world/parameters.ts";
 import type { Action } from "./main-graph.ts";
 import { whyUnanswered } from "./practice-view.ts";
 import type { Records } from "./records.ts";
 
+/** The wall: the tools, the samples' requests, and only the number of hidden cases. */
+function viewWorld(world?: World) {
+  if (!world) return null;
+  const samples = world.samples.map((sample) => {
+    const { message, context, fields } = trialOf(world, sample);
+    return { id: sample.id, message, context, fields: completeFields(world, fields ?? {}) };
+  });
+  return {
+    tools: catalogueOf(world),
+    fields: world.fields,
+    samples,
+    hiddenCount: world.hidden.length,
+    mostTrials: MOST_TRIALS,
+  };
+}
+
 /** The newest revision, with what the editor needs around it. `language` is that of the problems. */
 export function viewDesign(records: Records, key: DesignKey, language: Language) {
-  const saved = designAt(records, key, records.practices.get(key.practiceId).language);
+  const { scenario } = records.practices.get(key.practiceId);
+  const saved = designAt(records, key, scenario.language);
   const problems = problemsOf(saved.design, saved.requirements, language);
-  return { ...saved, problems, history: records.designs.history(key), limits: DESIGN_LIMITS };
+  return {
+    ...saved,
+    problems,
+    history: records.designs.history(key),
+    limits: DESIGN_LIMITS,
+    world: viewWorld(scenario.world),
+  };
 }
 
 export type DesignView = ReturnType<typeof viewDesign>;

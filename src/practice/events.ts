@@ -3,7 +3,7 @@ import type { Action } from "./main-graph.ts";
 import type { Progress } from "./run-action.ts";
 
 /** What changes a practice without going through its graph. */
-export type Change = "set_mode" | "save_design" | "decide" | "delete";
+export type Change = "set_mode" | "save_design" | "decide" | "reveal" | "delete";
 
 export type PracticeEvent =
   | { type: "start"; action: Action["type"] }

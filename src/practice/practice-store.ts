@@ -18,6 +18,8 @@ type Head = {
   /** The debrief's score when a document was first finalised. */
   firstScore: number | null;
   revealedCount: number;
+  /** 1 once the reference design has been opened. */
+  referenceSeen: number;
   createdAt: string;
   updatedAt: string;
 };
@@ -25,7 +27,7 @@ type Row = Head & { snapshot: string; lastPath: string; input: number; output: n
 export type RecentPractice = Head & { rounds: number; finalised: boolean };
 
 const HEAD = `id, scenario_id AS scenarioId, title, language, mode, attempt, first_score AS firstScore,
-  (SELECT count(*) FROM help WHERE practice_id = id AND revealed) AS revealedCount,
+  (SELECT count(*) FROM help WHERE practice_id = id AND revealed) AS revealedCount, reference_seen AS referenceSeen,
   created_at AS createdAt, updated_at AS updatedAt`;
 
 const BEGUN = `(EXISTS (SELECT 1 FROM messages WHERE practice_id = practices.id AND number > 1)
@@ -55,6 +57,7 @@ export function createPracticeStore(database: Database) {
   );
   const updateMode = database.prepare("UPDATE practices SET mode = ? WHERE id = ?");
   const updateFirstScore = database.prepare("UPDATE practices SET first_score = ifnull(first_score, ?) WHERE id = ?");
+  const updateReferenceSeen = database.prepare("UPDATE practices SET reference_seen = 1 WHERE id = ?");
   const updatePath = database.prepare("UPDATE practices SET last_path = ?, updated_at = ? WHERE id = ?");
   const updateUsage = database.prepare(
     "UPDATE practices SET input_tokens = input_tokens + ?, output_tokens = output_tokens + ? WHERE id = ?",
@@ -98,6 +101,8 @@ export function createPracticeStore(database: Database) {
     setMode: (id: string, mode: Mode) => updateMode.run(mode, id),
 
     keepFirstScore: (id: string, score: number) => updateFirstScore.run(score, id),
+
+    markReferenceSeen: (id: string) => updateReferenceSeen.run(id),
 
     recordPath: (id: string, path: string[]) => updatePath.run(JSON.stringify(path), new Date().toISOString(), id),
 

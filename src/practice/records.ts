@@ -8,6 +8,7 @@ import { createQuestionStore } from "../interview/question-store.ts";
 import { createTranscriptStore } from "../interview/transcript-store.ts";
 import { createDocumentStore } from "../requirements/document-store.ts";
 import { createPracticeStore } from "./practice-store.ts";
+import { createRunStore } from "./run-store.ts";
 
 /** Everything stored about practices. These tables are the record; a checkpoint only says where a graph is waiting. */
 export async function openRecords(database: Database) {
@@ -21,6 +22,7 @@ export async function openRecords(database: Database) {
     help: createHelpStore(database),
     designs: createDesignStore(database),
     reviews: createReviewStore(database),
+    runs: createRunStore(database),
     checkpoints: await openCheckpoints(database),
     atomically: <T>(work: () => T): T => database.transaction(work)(),
     /** The write-ahead log keeps deleted text until it is emptied. */

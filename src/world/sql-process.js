@@ -45,7 +45,7 @@ function watch(database) {
     for (const [event, change, side] of events) {
       const row = columns.map(({ name }) => `${quoted(name, "'")}, ${side}.${quoted(name)}`);
       database.exec(`CREATE TRIGGER ${quoted(`noted ${table} ${change}`)} AFTER ${event} ON ${quoted(table)}
-        BEGIN SELECT note_change(${quoted(table, "'")}, '${change}', json_object(${row})); END`);
+        BEGIN SELECT note_change(${quoted(table, "'")}, '${change}', ${row}); END`);
     }
   }
 }
@@ -58,9 +58,10 @@ function connect(source) {
   const database = new Sqlite(source);
   database.pragma("hard_heap_limit = 268435456");
   database.pragma("temp_store = MEMORY");
-  return database.function("note_change", (table, change, row) =>
-    changes.push({ table, change, row: JSON.parse(row) }),
-  );
+  return database.function("note_change", { varargs: true }, (table, change, ...namesAndValues) => {
+    const cells = namesAndValues.flatMap((name, index) => (index % 2 ? [] : [[name, namesAndValues[index + 1]]]));
+    return changes.push({ table, change, row: Object.fromEntries(cells) });
+  });
 }
 
 /** @param {Recipe} recipe */

@@ -1,0 +1,57 @@
+import { Router } from "express";
+import { z } from "zod";
+import { readFindings } from "../debrief/findings.ts";
+import { factsToReveal } from "../debrief/hints.ts";
+import { designFromFlow } from "../design/from-flow.ts";
+import { parseDesign } from "../design/read-design.ts";
+import { AppError } from "../errors/app-error.ts";
+import { variablesAt } from "../runtime/variables.ts";
+import { DESIGN, openDesign } from "./design-routes.ts";
+import { languageOf } from "./errors.ts";
+import type { Services } from "./services.ts";
+
+const Draft = z.object({ design: z.unknown().transform(parseDesign) });
+
+/** What helps a learner make a design run. */
+export function buildRoutes({ records, runs, practices }: Services): Router {
+  function worldOf(practiceId: string) {
+    const { world } = records.practices.get(practiceId).scenario;
+    if (!world) throw new AppError("no_world");
+    return world;
+  }
+
+  return Router()
+    .get("/practices/:id/world", async ({ params }, response) => {
+      response.json(await runs.tablesOf(worldOf(params.id)));
+    })
+    .post(`${DESIGN}/readiness`, async (request, response) => {
+      response.json(await runs.readiness(request.params.id, Draft.parse(request.body).design, languageOf(request)));
+    })
+    .post(`${DESIGN}/variables`, (request, response) => {
+      const { design, stepId } = Draft.extend({ stepId: z.string() }).parse(request.body);
+      response.json(variablesAt(design, stepId, openDesign(records, request).practice.scenario.world));
+    })
+    .get(`${DESIGN}/starter`, ({ params }, response) => {
+      response.json({ design: designFromFlow(worldOf(params.id).starter) });
+    })
+    .post(`${DESIGN}/reference`, (request, response) => {
+      z.object({ reveal: z.literal(true) }).parse(request.body);
+      const { key, practice } = openDesign(records, request);
+      const { id, scenario } = practice;
+      const design = designFromFlow(
+        worldOf(id).reference,
+        scenario.facts,
+        records.documents.get(id, key.version).items,
+      );
+      // It gives away every rule, so seeing it is revealing them all.
+      records.atomically(() => {
+        records.help.reveal(
+          id,
+          factsToReveal(readFindings(records, id, scenario), { all: true }).map((fact) => fact.id),
+        );
+        records.practices.markReferenceSeen(id);
+      });
+      practices.announce(id, "reveal");
+      response.json({ design });
+    });
+}

@@ -1,0 +1,86 @@
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { ACCEPTANCE_WORDS } from "../acceptance/wording.ts";
+import { AppError } from "../errors/app-error.ts";
+import { renderDeliveryReport } from "../practice/delivery-report.ts";
+import type { RunKey } from "../practice/run-store.ts";
+import { viewAcceptance, viewEvent, viewTrace, viewWalk } from "../practice/run-view.ts";
+import { NewAcceptance, NewWalk } from "../practice/runs.ts";
+import { Answer } from "../runtime/events.ts";
+import { fill } from "../text/fill.ts";
+import { DESIGN, openDesign } from "./design-routes.ts";
+import { sendMarkdown } from "./download.ts";
+import { languageOf } from "./errors.ts";
+import { openEventStream } from "./event-stream.ts";
+import type { Services } from "./services.ts";
+
+const RUN = "/practices/:id/runs/:number";
+
+const Answered = z.object({ key: z.string(), answer: Answer });
+
+export function runRoutes({ records, runs }: Services): Router {
+  const runOf = ({ params }: Request<{ id: string; number: string }>) =>
+    records.runs.get({ practiceId: params.id, number: Number(params.number) });
+
+  function view(key: RunKey, request: Request) {
+    const run = records.runs.get(key);
+    const language = languageOf(request);
+    return run.kind === "walk"
+      ? viewWalk(records, run, runs.ledgerOf(run), language)
+      : viewAcceptance(records, run, language);
+  }
+
+  return Router()
+    .get(`${DESIGN}/runs`, (request, response) => {
+      const { key } = openDesign(records, request);
+      const own = records.runs.list(key.practiceId).filter(({ version }) => version === key.version);
+      const heads = own.map(({ number, kind, revision, mode, status }) => ({ number, kind, revision, mode, status }));
+      response.json({ runs: heads, gaps: records.runs.gaps(key) });
+    })
+    .post(`${DESIGN}/walks`, (request, response) => {
+      response.json(view(runs.startWalk(openDesign(records, request).key, NewWalk.parse(request.body)), request));
+    })
+    .post(`${DESIGN}/acceptance`, async (request, response) => {
+      const { trials } = NewAcceptance.parse(request.body);
+      response.json(
+        view(await runs.startAcceptance(openDesign(records, request).key, trials, languageOf(request)), request),
+      );
+    })
+    .get(RUN, (request, response) => {
+      response.json(view(runOf(request), request));
+    })
+    .get(`${RUN}/events`, (request, response) => {
+      const run = runOf(request);
+      const { send, language, lastId } = openEventStream(request, response);
+      response.on(
+        "close",
+        runs.subscribe(run, lastId ?? 0, ({ id, event }) => send(id, viewEvent(event, language))),
+      );
+    })
+    .post(`${RUN}/answer`, async (request, response) => {
+      const { key, answer } = Answered.parse(request.body);
+      await runs.answer(runOf(request), key, answer);
+      response.json({});
+    })
+    .post(`${RUN}/cancel`, async (request, response) => {
+      await runs.cancel(runOf(request));
+      response.json(view(runOf(request), request));
+    })
+    .delete(`${RUN}/gap`, (request, response) => {
+      records.runs.removeGap(runOf(request));
+      response.json({});
+    })
+    .get(`${RUN}/cases/:case`, (request, response) => {
+      response.json(viewTrace(records, runOf(request), Number(request.params.case), languageOf(request)));
+    })
+    .get(`${RUN}/report`, (request, response) => {
+      const run = runOf(request);
+      if (run.kind !== "acceptance" || run.status !== "finished") throw new AppError("no_result");
+      const { title, language } = records.practices.get(run.practiceId);
+      sendMarkdown(
+        response,
+        `${fill(ACCEPTANCE_WORDS[language].title, { title })} ${run.number}`,
+        renderDeliveryReport(records, run),
+      );
+    });
+}

@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { MOST_TRIALS, runSuite, trialOf } from "../acceptance/run-suite.ts";
+import { designAt } from "../design/designs.ts";
+import { namesOf } from "../design/findings.ts";
+import type { Design, DesignKey } from "../design/schema.ts";
+import { AppError } from "../errors/app-error.ts";
+import type { ModelFor, Usage } from "../model/model.ts";
+import { advanceRun, createEngine } from "../runtime/advance-run.ts";
+import { compileDesign } from "../runtime/compile-design.ts";
+import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
+import { readinessOf } from "../runtime/readiness.ts";
+import type { Trial } from "../runtime/turn.ts";
+import { Request, type World } from "../scenario/world-schema.ts";
+import type { Language } from "../text/language.ts";
+import { TypedText } from "../text/typed-text.ts";
+import { faultIn, toolNamed } from "../world/parameters.ts";
+import type { Records } from "./records.ts";
+import { createRunManager, threadOf } from "./run-manager.ts";
+import type { RunKey } from "./run-store.ts";
+
+/** A sample by its id, or a case that the learner has made up. */
+export const NewWalk = z.union([z.object({ sampleId: z.string() }), Request.extend({ message: TypedText })]);
+export const NewAcceptance = z.object({ trials: z.int().min(1).max(MOST_TRIALS).default(1) }).prefault({});
+
+function trialFor(request: z.infer<typeof NewWalk>, world?: World): Trial {
+  if ("message" in request) return { ...request, context: { ...world?.context, ...request.context } };
+  const sample = world?.samples.find(({ id }) => id === request.sampleId);
+  if (!world || !sample) throw new AppError("no_case");
+  return trialOf(world, sample);
+}
+
+/** Walk-throughs and acceptance runs of a practice's newest saved design. */
+export function createRuns(records: Records, modelFor: ModelFor) {
+  const engine = createEngine();
+  const manager = createRunManager(records);
+
+  /** A run keeps the mode and the revision that it began with. */
+  function setUpOf(key: RunKey) {
+    const run = records.runs.get(key);
+    const { world, language } = records.practices.get(key.practiceId).scenario;
+    const { design } = designAt(records, { practiceId: key.practiceId, version: run.version }, language, run.revision);
+    const onUsage = (usage: Usage) => records.practices.addUsage(key.practiceId, usage);
+    return { run, design, world, language, mode: run.mode, onUsage };
+  }
+
+  const ledgerOf = (key: RunKey) =>
+    records.runs.events(key).flatMap(({ event }): RunEvent[] => (event.type === "trial" ? [] : [event]));
+
+  function advanceWalk(key: RunKey, trial: Trial, answer?: Answer): void {
+    const { run: _, onUsage, ...setUp } = setUpOf(key);
+    manager.drive(key, async (signal) => {
+      const graph = compileDesign(setUp.design, records.checkpoints.saver);
+      // The manager records the ending, together with the status.
+      const onEvent = (event: RunEvent) => event.type === "done" || manager.record(key, event);
+      const run = {
+        ...setUp,
+        trial,
+        attended: true,
+        events: ledgerOf(key),
+        onEvent,
+        signal,
+        model: modelFor({ signal, onUsage }),
+      };
+      const ending = await advanceRun(engine, graph, run, { threadId: threadOf(key), answer });
+      if (!ending) records.checkpoints.prune(threadOf(key));
+      return ending;
+    });
+  }
+
+  function readiness(practiceId: string, design: Design, language: Language) {
+    const { scenario, mode } = records.practices.get(practiceId);
+    return readinessOf(design, { world: scenario.world, mode }, engine.sandbox, language);
+  }
+
+  return {
+    ...manager,
+    readiness,
+    setUpOf,
+    ledgerOf,
+
+    /** The first rows of each table, as every sample finds them. */
+    async tablesOf(world: World) {
+      const copy = engine.worlds.open(world, "");
+      return copy.tables().finally(copy.close);
+    },
+
+    startWalk(key: DesignKey, request: z.infer<typeof NewWalk>): RunKey {
+      const { scenario, mode } = records.practices.get(key.practiceId);
+      const trial = trialFor(request, scenario.world);
+      const sampleId = "sampleId" in request ? request.sampleId : undefined;
+      const started = records.runs.add(key, records.designs.newest(key), mode, { kind: "walk", trial, sampleId });
+      advanceWalk(started, trial);
+      return started;
+    },
+
+    /** `questionKey` names the question, so that a second click cannot answer the next one. */
+    async answer(key: RunKey, questionKey: string, answer: Answer): Promise<void> {
+      const isLatest = () => eventsOf(ledgerOf(key), "question").at(-1)?.key === questionKey;
+      // The question is told a moment before the graph has stopped at it.
+      if (isLatest()) await manager.settled(key);
+      const { run, design, world, language } = setUpOf(key);
+      const asked = eventsOf(ledgerOf(key), "question").at(-1);
+      if (run.kind !== "walk" || run.status !== "waiting" || asked?.key !== questionKey)
+        throw new AppError("not_waiting");
+      const { question, stepId } = asked;
+      const offered =
+        question.kind !== "branch" || answer.kind !== "branch" || [null, ...question.edgeIds].includes(answer.edgeId);
+      if (question.kind !== answer.kind || !offered) throw new AppError("not_waiting");
+
+      const tool = question.kind === "approval" ? toolNamed(world, question.tool) : undefined;
+      const detail =
+        tool && answer.kind === "approval" && answer.arguments && faultIn(tool.parameters, answer.arguments);
+      if (detail) throw new AppError("bad_arguments", { detail });
+      const [step] = namesOf(design, [stepId], language);
+      if (step && answer.kind === "branch" && answer.edgeId === null) records.runs.noteGap(key, step, answer.note);
+      advanceWalk(key, run.trial, answer);
+    },
+
+    async startAcceptance(key: DesignKey, trials: number, language: Language): Promise<RunKey> {
+      const { scenario, mode } = records.practices.get(key.practiceId);
+      const { world } = scenario;
+      if (!world) throw new AppError("no_world");
+      const { design, revision } = designAt(records, key, scenario.language);
+      const [blocker] = (await readiness(key.practiceId, design, language)).blockers;
+      if (blocker) throw new AppError("not_runnable", { name: blocker.name, message: blocker.message });
+      if (records.runs.list(key.practiceId).some(({ kind, endedAt }) => kind === "acceptance" && !endedAt)) {
+        throw new AppError("already_running");
+      }
+
+      const started = records.runs.add(key, revision, mode, { kind: "acceptance", trials });
+      const { run: _, ...setUp } = setUpOf(started);
+      manager.drive(started, async (signal) => {
+        await runSuite(engine, {
+          ...setUp,
+          world,
+          trials,
+          modelFor,
+          signal,
+          onResult: (result) => manager.record(started, { type: "trial", ...result }),
+        });
+        return { status: signal.aborted ? "cancelled" : "finished" };
+      });
+      return started;
+    },
+
+    close(): void {
+      manager.close();
+      void engine.close();
+    },
+  };
+}
+
+export type Runs = ReturnType<typeof createRuns>;
