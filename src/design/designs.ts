@@ -6,7 +6,7 @@ import { describeProblem } from "./findings.ts";
 import { blankDesign } from "./read-design.ts";
 import type { ReviewStore } from "./review-store.ts";
 import type { Design, DesignKey, Requirement } from "./schema.ts";
-import { checkStructure } from "./structure-checks.ts";
+import { checkStructure, type Problem } from "./structure-checks.ts";
 
 export type DesignStores = { documents: DocumentStore; designs: DesignStore; reviews: ReviewStore };
 
@@ -30,5 +30,15 @@ export function designAt(
 
 export type SavedDesign = ReturnType<typeof designAt>;
 
-export const problemsOf = (design: Design, requirements: Requirement[], language: Language) =>
-  checkStructure(design, requirements).map((problem) => describeProblem(problem, language));
+/** What marks a step while it is edited: the structure checks, and the gaps that walk-throughs noted on it. */
+export function problemsOf(
+  design: Design,
+  requirements: Requirement[],
+  gaps: { stepId: string; note: string }[],
+  language: Language,
+) {
+  const noted = gaps
+    .filter(({ stepId }) => design.steps.some(({ id }) => id === stepId))
+    .map(({ stepId, note }): Problem => ({ code: "gap", stepIds: [stepId], names: note ? [note] : [] }));
+  return [...checkStructure(design, requirements), ...noted].map((problem) => describeProblem(problem, language));
+}

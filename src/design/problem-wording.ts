@@ -73,6 +73,11 @@ const en: Words = {
     "Later steps can only rely on fields that the model is told to return.",
     "List what it returns.",
   ),
+  gap: entry(
+    "No branch fitted in a walk-through",
+    "A real case had nowhere to go from here.",
+    "Add a branch for it, then tick the gap off in the walk-through.",
+  ),
   unserved: entry(
     "A confirmed requirement has no step",
     "What no step does, the agent will not do.",
@@ -152,6 +157,7 @@ const zh: Words = {
   no_rationale: entry("没有设计理由", "以后改它的人需要知道为什么用这种步骤。", "用一句话说明它为什么在这里。"),
   no_tool: entry("没有指定工具", "什么都不调用的工具步骤没法实现。", "写出它要调用的系统接口。"),
   no_output: entry("没有输出", "只有要求模型返回的字段，后面的步骤才靠得住。", "列出它返回什么。"),
+  gap: entry("推演时没有合适的分支", "有个案例走到这里就无路可走了。", "为它加一条分支，再到推演里把缺口勾掉。"),
   unserved: entry(
     "已确认的需求没有步骤负责",
     "没有步骤去做的事，智能体就不会做。",

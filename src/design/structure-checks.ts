@@ -16,6 +16,7 @@ export const CHECK_SEVERITIES = {
   no_rationale: "low",
   no_tool: "medium",
   no_output: "low",
+  gap: "medium",
   unserved: "high",
   rests_on_unsettled: "medium",
 } as const;

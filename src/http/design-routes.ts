@@ -46,9 +46,9 @@ export function designRoutes({ records, practices }: Services): Router {
       response.json(designAt(records, key, practice.language, Number(request.params.revision)));
     })
     .post(`${DESIGN}/checks`, (request, response) => {
-      const { requirements } = open(request);
+      const { key, requirements } = open(request);
       const design = parseDesignFor(Draft.parse(request.body).design, requirements);
-      response.json(problemsOf(design, requirements, languageOf(request)));
+      response.json(problemsOf(design, requirements, records.runs.gaps(key), languageOf(request)));
     })
     .post(`${DESIGN}/import`, (request, response) => {
       response.json(importDesign(z.object({ text: z.string() }).parse(request.body).text, open(request).requirements));

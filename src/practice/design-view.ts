@@ -28,7 +28,7 @@ function viewWorld(world?: World) {
 export function viewDesign(records: Records, key: DesignKey, language: Language) {
   const { scenario } = records.practices.get(key.practiceId);
   const saved = designAt(records, key, scenario.language);
-  const problems = problemsOf(saved.design, saved.requirements, language);
+  const problems = problemsOf(saved.design, saved.requirements, records.runs.gaps(key), language);
   return {
     ...saved,
     problems,

@@ -33,7 +33,7 @@ export function clientFor(app) {
       note: (text, fields) => on("POST", "/notes", { requestId: randomUUID(), category: "goal", text, ...fields }),
       generate: (input = {}) => on("POST", "/documents", input),
       review: (version, decision) => on("POST", `/documents/${version}/review`, { decision }),
-      listen: (headers) => listen(`${app.url}/api${path}/events`, headers),
+      listen: (headers, under = "") => listen(`${app.url}/api${path}${under}/events`, headers),
     };
   }
 

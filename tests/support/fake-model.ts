@@ -4,11 +4,18 @@ import { json } from "node:stream/consumers";
 
 export const FAKE_KEY = "sk-fake-7f3a9c1e5b";
 
-const KNOWN_PARAMETERS = ["model", "messages", "stream", "stream_options", "response_format", "thinking"];
+const KNOWN_PARAMETERS = ["model", "messages", "stream", "stream_options", "response_format", "thinking", "tools"];
 
 function roleOf({ messages }) {
   const system = messages[0].content;
-  const shapes = { chooser: '{"facts"', summariser: '{"items"', techLead: '{"answer"' };
+  const shapes = {
+    chooser: '{"facts"',
+    summariser: '{"items"',
+    techLead: '{"answer"',
+    agent: "this step's inputs",
+    reader: "follows this schema",
+    router: '{"condition"',
+  };
   return Object.keys(shapes).find((role) => system.includes(shapes[role])) ?? "stakeholder";
 }
 
@@ -22,8 +29,16 @@ function objection(request, body, { key, kind }) {
   if (kind === "deepseek" && body.thinking?.type !== "disabled") return "thinking was left on";
   if (body.model !== "fake-model" || !body.stream) return "wrong model, or not streamed";
   const roles = body.messages.map(({ role }) => role).join(" ");
-  if (!/^system (user assistant )*user$/.test(roles)) return `roles out of turn: ${roles}`;
-  if (body.messages.some(({ content }) => typeof content !== "string" || !content)) return "an empty message";
+  if (!/^system (user assistant )*user( assistant( tool)+)*$/.test(roles)) return `roles out of turn: ${roles}`;
+  if (body.messages.some(({ content, tool_calls }) => !tool_calls && (typeof content !== "string" || !content)))
+    return "an empty message";
+  const calls = body.messages.flatMap(({ tool_calls = [] }) => tool_calls);
+  const results = body.messages.filter(({ role }) => role === "tool").map(({ tool_call_id }) => tool_call_id);
+  if (calls.map(({ id }) => id).join() !== results.join()) return "each tool call needs exactly one result";
+  if (calls.some((call) => !/^\{.*\}$/s.test(call.function.arguments)))
+    return "a tool call's arguments are not an object";
+  if (body.tools?.length === 0 || body.tools?.some((tool) => tool.function.parameters.type !== "object"))
+    return "bad tools";
   if (!body.response_format) return undefined;
   if (body.response_format.type !== "json_object") return "response_format must be json_object";
   if (!body.messages.some(({ content }) => /json/i.test(content))) return 'the prompt lacks the word "json"';
@@ -42,10 +57,16 @@ async function stream(response, body, step) {
   delta({ role: "assistant", content: null, reasoning_content: "private reasoning" });
   const content = typeof step.content === "function" ? step.content(body) : step.content;
   say(typeof content === "string" ? content : JSON.stringify(content));
+  for (const [index, [name, values]] of (step.calls ?? []).entries()) {
+    const id = `call_${body.messages.length}_${index}`;
+    delta({ tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }] });
+    const json = typeof values === "string" ? values : JSON.stringify(values);
+    for (const piece of json.match(/.{1,7}/gsu)) delta({ tool_calls: [{ index, function: { arguments: piece } }] });
+  }
   if (step.rest) say(await step.rest);
   if (step.finish === "reset") return response.write("", () => response.destroy());
   if (step.finish === "none") return response.end();
-  delta({}, step.finish ?? "stop");
+  delta({}, step.finish ?? (step.calls ? "tool_calls" : "stop"));
   if (body.stream_options?.include_usage) {
     send({ choices: [], usage: { prompt_tokens: 100, completion_tokens: 10, total_tokens: 110 } });
   }
@@ -60,12 +81,13 @@ export async function startFakeModel({ key = FAKE_KEY, kind = "compatible" } = {
   const script = [];
   const requests = [];
   const faults = [];
+  let standing = null;
 
   const server = createServer(async (request, response) => {
     const body = await json(request);
     const role = roleOf(body);
     requests.push({ role, body, text: body.messages.map(({ content }) => content).join("\n"), response });
-    const step = script.shift();
+    const step = script.shift() ?? (standing && { role, ...(await standing(body)) });
     const fault =
       objection(request, body, { key, kind }) ?? (step?.role === role ? undefined : `unexpected ${role} call`);
     if (fault) faults.push(fault);
@@ -89,6 +111,14 @@ export async function startFakeModel({ key = FAKE_KEY, kind = "compatible" } = {
     stakeholder: expectCall("stakeholder"),
     summariser: expectCall("summariser"),
     techLead: expectCall("techLead"),
+    agent: expectCall("agent"),
+    reader: expectCall("reader"),
+    router: expectCall("router"),
+
+    /** For calls that come in no fixed order: `answer` makes each one's step from its body. */
+    always(answer) {
+      standing = answer;
+    },
 
     /** Scripts one whole round. */
     round(facts, reply, options) {

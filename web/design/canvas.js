@@ -1,6 +1,6 @@
 /** @import { Cell, Graph } from "@antv/x6" */
 /** @import { Editor } from "../types.js" */
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { focusSoon } from "../shared/controls.js";
 import { designDrawer } from "./draw-design.js";
 import { changeSteps } from "./edits.js";
@@ -8,6 +8,8 @@ import { connectByClicks, zoomByWheel } from "./gestures.js";
 import { X6 } from "./x6.js";
 
 /** @typedef {ReturnType<typeof createCanvas>} Canvas */
+
+const READABLE_ZOOM = 0.6;
 
 /** @param {HTMLElement} container @param {Editor} editor */
 function createGraph(container, { design, preview }) {
@@ -76,6 +78,23 @@ export function createCanvas(container, editor) {
       graph.zoomToRect(box, { padding: { top: 70, bottom: 40, left: 40, right: 40 }, maxScale: 1 });
   }
 
+  /** As much as can be read, from the start down. */
+  function open() {
+    fit();
+    const start = graph.getCellById(editor.design.peek().steps.find(({ kind }) => kind === "start")?.id ?? "");
+    if (graph.zoom() >= READABLE_ZOOM || !start) return;
+    const { x, y } = start.getBBox().getTopCenter();
+    graph.zoomTo(READABLE_ZOOM);
+    graph.centerPoint(x, y + (container.clientHeight / 2 - 80) / READABLE_ZOOM);
+  }
+
+  /** @param {string} [id] */
+  function bringIntoView(id = "") {
+    const centre = graph.getCellById(id)?.getBBox().getCenter();
+    const clearOfControls = graph.getGraphArea().inflate(0, -60 / graph.zoom());
+    if (centre && !clearOfControls.containsPoint(centre)) graph.centerPoint(centre.x, centre.y);
+  }
+
   graph.on("selection:changed", ({ selected }) => following || editor.select(selected.map(({ id }) => id)));
   graph.on("cell:dblclick", ({ cell }) => {
     editor.show(cell.id);
@@ -109,25 +128,25 @@ export function createCanvas(container, editor) {
 
   const stops = [
     effect(() => follow(draw)),
+    effect(() => {
+      const [lit, { steps, edges }] = [editor.lit.value, editor.design.value];
+      container.classList.toggle("lit", lit.size > 0);
+      for (const { id } of [...steps, ...edges]) {
+        const element = graph.findViewByCell(id)?.container;
+        if (element && element.getAttribute("data-lit") !== (lit.get(id) ?? null)) {
+          if (lit.has(id)) element.setAttribute("data-lit", `${lit.get(id)}`);
+          else element.removeAttribute("data-lit");
+        }
+      }
+    }),
+    effect(() => bringIntoView([...editor.lit.value].findLast(([, how]) => how !== "taken")?.[0])),
     editor.design.subscribe(() => {
       armed.value = null;
     }),
-    effect(() => {
-      const box = graph.getCellById(editor.opened.value)?.getBBox();
-      const stepOpened = untracked(() => editor.selection.value.includes(editor.opened.value));
-      if (
-        box &&
-        stepOpened &&
-        !graph
-          .getGraphArea()
-          .inflate(0, -60 / graph.zoom())
-          .containsPoint(box.getCenter())
-      )
-        graph.centerPoint(box.center.x, box.center.y);
-    }),
+    effect(() => bringIntoView(editor.opened.value)),
   ];
-  fit();
-  Object.assign(editor.viewport, { fit, centre: () => graph.getGraphArea().getCenter() });
+  open();
+  Object.assign(editor.viewport, { fit: open, centre: () => graph.getGraphArea().getCenter() });
 
   return {
     graph,

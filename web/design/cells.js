@@ -36,7 +36,7 @@ export function stepMarkup(step, { problems, agents }) {
   const { kind } = step;
   const agent = step.agent.trim();
   const terminal = kind === "start" || kind === "end";
-  const room = (width - 58) / 13;
+  const room = (width - 66) / 13;
   const grave = problems.some(({ severity }) => severity !== "low");
   const name = nameOf(step);
   const icon = KIND_SHAPES[kind].map(([tag, attributes]) => element(tag, "", attributes));

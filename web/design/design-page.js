@@ -44,7 +44,8 @@ export function DesignPage({ session, practice }) {
   const finalised = practice.documents.filter(({ status }) => status === "finalised");
   const version = route.value.version ?? (practice.designs.at(-1) ?? finalised.at(-1))?.version;
   useEffect(() => {
-    if (version && !route.value.version) navigate(practiceUrl(practice.id, "design", version), { replace: true });
+    if (version && !route.value.version)
+      navigate(practiceUrl(practice.id, route.value.view, version), { replace: true });
   }, [version, route.value.version]);
   if (!version) return needsRequirements(practice.id);
   return html`<${Version} key=${version} session=${session} practice=${practice} version=${version} />`;

@@ -1,12 +1,14 @@
 /** @import { Edge, Editor, Step } from "../types.js" */
 import { html } from "htm/preact";
+import { codeField } from "../run/build-fields.js";
 import { iconButton, select } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { changeEdge, remove, swapEdges } from "./edits.js";
 import { Picker, stepOptions, textField } from "./fields.js";
 
-/** A step's outgoing edges, in the order that their conditions are tried. @param {{ editor: Editor, step: Step }} props */
-export function EdgeList({ editor, step }) {
+/** A step's outgoing edges, in the order that their conditions are tried. With `names`, each takes an expression too.
+ * @param {{ editor: Editor, step: Step, names?: string[] }} props */
+export function EdgeList({ editor, step, names }) {
   const words = t().design;
   const edges = editor.design.value.edges.filter(({ from }) => from === step.id);
   const targets = stepOptions(editor, ({ kind }) => kind !== "start");
@@ -32,6 +34,19 @@ export function EdgeList({ editor, step }) {
           id: `condition-${id}`,
           "aria-label": words.condition,
           placeholder,
+        })
+      }
+      ${
+        names &&
+        kind === "when" &&
+        (edges.length > 1 || condition || edge.expression) &&
+        codeField(editor, {
+          kind: "expression",
+          label: t().run.expression,
+          hint: t().run.hints.expression,
+          value: edge.expression,
+          names,
+          onInput: (expression) => set({ expression }, `${id} code`),
         })
       }
     </li>`;

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { messageOf } from "../shared/api.js";
 import { focusSoon } from "../shared/controls.js";
-import { t } from "../shared/language.js";
+import { language, t } from "../shared/language.js";
 import { createDraft } from "./draft.js";
 import * as edits from "./edits.js";
 
@@ -18,8 +18,8 @@ export const nameOf = ({ name, kind }) => name.trim() || t().design.unnamed(t().
 export function createEditor(session, version, view) {
   const path = `/designs/${version}`;
   const draft = createDraft(session, version, view);
-  /** An earlier revision, shown in the draft's place and read-only. */
-  const preview = signal(/** @type {{ revision: number, design: Design } | null} */ (null));
+  /** An earlier revision or, with none, the reference design: shown in the draft's place, and read-only. */
+  const preview = signal(/** @type {{ revision?: number, design: Design } | null} */ (null));
   const design = computed(() => preview.value?.design ?? draft.current.value);
   const problems = signal(view.problems);
   const error = signal("");
@@ -27,7 +27,9 @@ export function createEditor(session, version, view) {
   /** The ids of the selected steps and edges, and of the step whose form is open. */
   const selection = signal(/** @type {string[]} */ ([]));
   const opened = signal("");
-  const panel = signal(/** @type {"canvas" | "steps" | "requirements" | "review"} */ ("steps"));
+  const panel = signal(/** @type {"canvas" | "steps" | "requirements" | "review" | "walk" | "accept"} */ ("steps"));
+  /** The steps and edges that a run took, by id. */
+  const lit = signal(/** @type {Map<string, "taken" | "current" | "failed">} */ (new Map()));
   const selectedSteps = computed(() => design.value.steps.filter(({ id }) => selection.value.includes(id)));
   /** The canvas fills these in. */
   const viewport = { centre: () => ({ x: 60, y: 270 }), fit() {} };
@@ -89,7 +91,9 @@ export function createEditor(session, version, view) {
     selectedSteps,
     opened,
     panel,
+    lit,
     viewport,
+    world: view.world,
     requirements: view.requirements,
     limits: view.limits,
     edit,
@@ -169,16 +173,14 @@ export function createEditor(session, version, view) {
     followChecks: () =>
       effect(() => {
         const shown = design.value;
-        const { design: savedDesign, problems: savedProblems } = draft.saved.value;
-        // A check that could not reach the app is made again when the practice next loads.
-        let wanted = Boolean(session.practice.value);
+        // Also whenever the practice loads: the app may be back in reach, or a gap may have been noted.
+        let wanted = Boolean(session.practice.value && language.value);
         /** @param {DescribedProblem[]} found */
         function settle(found, failure = "") {
           if (!wanted) return;
           problems.value = found;
           invalid.value = failure;
         }
-        if (shown === savedDesign) return settle(savedProblems);
         const check = () =>
           session
             .call("POST", `${path}/checks`, { design: shown })

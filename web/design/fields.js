@@ -19,8 +19,8 @@ export function textField(value, onText, attributes) {
 /** @param {string} text */
 const namesIn = (text) => text.split(/[,，、;；]/).flatMap((name) => name.trim() || []);
 
-/** Names between commas. What was typed stays for as long as it means the same. @param {{ names: string[], placeholder: string, onNames: (names: string[]) => unknown }} props */
-export function NamesField({ names, placeholder, onNames }) {
+/** Names between commas. What was typed stays for as long as it means the same. @param {{ names: string[], placeholder: string, list?: string, onNames: (names: string[]) => unknown }} props */
+export function NamesField({ names, placeholder, list, onNames }) {
   const [typed, setTyped] = useState("");
   const joined = names.join(", ");
   /** @param {string} text */
@@ -28,7 +28,7 @@ export function NamesField({ names, placeholder, onNames }) {
     setTyped(text);
     onNames(namesIn(text));
   }
-  return textField(namesIn(typed).join(", ") === joined ? typed : joined, onText, { placeholder });
+  return textField(namesIn(typed).join(", ") === joined ? typed : joined, onText, { placeholder, list });
 }
 
 /** With a button, because arrow keys change a closed list's value. @param {{ label: string, action: string, options: Record<string, string>, onPick: (value: string) => unknown }} props */

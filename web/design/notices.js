@@ -3,9 +3,9 @@ import { html } from "htm/preact";
 import { errorNotice, notice } from "../shared/controls.js";
 import { unsavedDesign } from "../shared/design-drafts.js";
 import { t } from "../shared/language.js";
-import { navigate, practiceUrl } from "../shared/router.js";
+import { navigate, practiceUrl, route } from "../shared/router.js";
 import { designUrl } from "./toolbar.js";
-import { copyForward, downloadJson, replaceDraft } from "./transfer.js";
+import { copyForward, downloadJson, replaceDraft, takeStarter } from "./transfer.js";
 
 /** @param {string} label @param {string} url */
 const link = (label, url) => html`<a class="button" href=${url}>${label}</a>`;
@@ -21,12 +21,16 @@ function situation(editor, practice) {
 
   const preview = editor.preview.value;
   if (preview) {
-    const restore = async () =>
-      (await replaceDraft(editor, { design: preview.design, dropped: [] })) && navigate(designUrl(editor));
-    return notice("info", words.viewing(preview.revision), [
-      link(words.backToDraft, designUrl(editor)),
-      button(words.restore, restore),
-    ]);
+    function leave() {
+      editor.preview.value = null;
+      navigate(designUrl(editor));
+      editor.viewport.fit();
+    }
+    const adopt = async () => (await replaceDraft(editor, { design: preview.design, dropped: [] })) && leave();
+    const [text, action] = preview.revision
+      ? [words.viewing(preview.revision), words.restore]
+      : [t().run.viewingReference, t().run.useReference];
+    return notice("info", text, [button(words.backToDraft, leave), button(action, adopt)]);
   }
   if (draft.inConflict.value) {
     return notice("error", words.conflict(revision), [
@@ -55,7 +59,7 @@ function situation(editor, practice) {
     return notice(
       "warning",
       words.newerVersion(finalised, version),
-      link(words.openDesignFor(finalised), practiceUrl(practice.id, "design", finalised)),
+      link(words.openDesignFor(finalised), practiceUrl(practice.id, route.value.view, finalised)),
     );
   }
   if (drafted) {
@@ -65,7 +69,15 @@ function situation(editor, practice) {
       link(t().document.open(drafted), practiceUrl(practice.id, "documents", drafted)),
     );
   }
-  return null;
+  const blank = editor.world && draft.current.value.steps.length <= 2 && draft.current.value.edges.length === 0;
+  return (
+    blank &&
+    notice(
+      "info",
+      t().run.starterOffer,
+      button(t().run.useStarter, () => takeStarter(editor)),
+    )
+  );
 }
 
 /** @param {{ editor: Editor, practice: PracticeView }} props */

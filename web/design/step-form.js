@@ -1,7 +1,10 @@
 /** @import { Editor, Step } from "../types.js" */
 import { html } from "htm/preact";
+import { BuildFields } from "../run/build-fields.js";
+import { useAnswerFor } from "../run/use-answer-for.js";
 import { iconButton, select, textBox } from "../shared/controls.js";
 import { t } from "../shared/language.js";
+import { route } from "../shared/router.js";
 import { EdgeList } from "./edge-list.js";
 import { changeSteps, isTerminal } from "./edits.js";
 import { field, NamesField, Picker, textField, unsettledLabel } from "./fields.js";
@@ -63,13 +66,17 @@ export function StepForm({ editor, step }) {
   const names = (key) =>
     field(
       words.lists[key],
-      html`<${NamesField} names=${step[key]} placeholder=${words.listHints[key]}
+      html`<${NamesField} names=${step[key]} placeholder=${words.listHints[key]} list=${key === "tools" ? "tools" : undefined}
         onNames=${(/** @type {string[]} */ list) => set({ [key]: list }, true)} />`,
     );
   const { model, rule, tool, human } = words.kinds;
   const works = !isTerminal(step);
   const hasTools = kind === "tool" || kind === "model" || step.tools.length > 0 || step.writes;
   const props = { editor, step, set };
+  /** @type {{ before: string[], after: string[] } | undefined} */
+  const variables = useAnswerFor(editor, "variables", { stepId: step.id });
+  const building = route.value.view !== "design";
+  const picksTool = building && kind === "tool" && editor.world;
 
   return html`<fieldset class="step-form" disabled=${Boolean(editor.preview.value)}>
     <div class="line">
@@ -87,18 +94,20 @@ export function StepForm({ editor, step }) {
         )
       }
     </div>
+    ${building && html`<${BuildFields} ...${props} names=${variables?.before ?? []} />`}
     ${kind !== "start" && names("inputs")}
     ${kind !== "end" && names("outputs")}
-    ${hasTools && names("tools")}
+    ${hasTools && !picksTool && names("tools")}
     ${
       hasTools &&
+      !picksTool &&
       html`<label class="line check">
         <input type="checkbox" checked=${step.writes} onChange=${() => set({ writes: !step.writes })} />${words.writes}
       </label>`
     }
     ${works && names("knowledge")}
     ${works && html`<${ErrorHandling} ...${props} />`}
-    ${kind !== "end" && html`<${EdgeList} editor=${editor} step=${step} />`}
+    ${kind !== "end" && html`<${EdgeList} editor=${editor} step=${step} names=${building ? (variables?.after ?? []) : undefined} />`}
     <${Serves} ...${props} />
     ${
       works &&

@@ -89,7 +89,10 @@ export function StepList({ editor }) {
   // Again when the problems below take some of the room, but then for the field that is being typed in, if any.
   useEffect(() => {
     const row = document.getElementById(`row-${revealed}`);
-    (document.querySelector(".step-form :focus") ?? row)?.scrollIntoView({ block: "nearest" });
+    const focused = document.querySelector(".step-form :focus");
+    // A form can be taller than the list, and then its head matters most.
+    for (const element of focused ? [focused] : [row, row?.firstElementChild])
+      element?.scrollIntoView({ block: "nearest" });
   }, [revealed, problemCount]);
 
   return html`
@@ -109,6 +112,7 @@ export function StepList({ editor }) {
     </div>
     <${OpenStepProblems} editor=${editor} />
     <${SelectionBar} editor=${editor} />
+    <datalist id="tools">${editor.world?.tools.map(({ name, description }) => html`<option value=${name}>${description}</option>`)}</datalist>
     <datalist id="agents">${agents.map((agent) => html`<option value=${agent} />`)}</datalist>
   `;
 }

@@ -1,17 +1,19 @@
 /** @import { Editor, PracticeView } from "../types.js" */
 import { html } from "htm/preact";
 import { useRef, useState } from "preact/hooks";
+import { ToolCatalogue } from "../run/tool-catalogue.js";
 import { iconButton, select } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
 import { language, languageTag, t } from "../shared/language.js";
-import { navigate, practiceUrl } from "../shared/router.js";
+import { navigate, practiceUrl, route } from "../shared/router.js";
 import { shapes } from "./icons.js";
+import { KIND_SHAPES } from "./kinds.js";
 import { downloadJson, importFile } from "./transfer.js";
 
 /** @param {Editor} editor @param {number} [revision] */
 export const designUrl = ({ session, version }, revision) =>
-  practiceUrl(session.id, "design", version) + (revision ? `?revision=${revision}` : "");
+  practiceUrl(session.id, route.value.view, version) + (revision ? `?revision=${revision}` : "");
 
 /** @typedef {{ editor: Editor, onClose: () => void }} DialogProps */
 
@@ -73,7 +75,7 @@ export function Toolbar({ editor, practice }) {
       words.requirementsVersion,
       Object.fromEntries(versions.map(({ version }) => [version, words.forVersion(version)])),
       `${editor.version}`,
-      (version) => navigate(practiceUrl(practice.id, "design", version)),
+      (version) => navigate(practiceUrl(practice.id, route.value.view, version)),
     )}
     <span class="hint grow" role="status">${dirty.value ? words.unsaved : revision > 0 ? words.savedAs(revision) : words.notSavedYet}</span>
     <div class="row">
@@ -82,9 +84,10 @@ export function Toolbar({ editor, practice }) {
       ${iconButton(shapes.history, words.history, () => setDialog("history"))}
       ${iconButton(shapes.upload, words.import, () => fileInput.current?.click(), readOnly)}
       <input type="file" accept=".json,application/json" hidden ref=${fileInput} onChange=${onFile} />
+      ${editor.world && html`<button type="button" onClick=${() => setDialog("tools")}>${icon(KIND_SHAPES.tool)}${t().run.catalogue}</button>`}
       <button type="button" onClick=${() => setDialog("export")}>${icon("download")}${words.export}</button>
       <button type="button" class="primary" aria-disabled=${readOnly || !dirty.value || saving.value} onClick=${editor.save}>${t().save}</button>
     </div>
-    ${dialog && html`<${dialog === "history" ? History : Export} editor=${editor} onClose=${close} />`}
+    ${dialog && html`<${{ history: History, export: Export, tools: ToolCatalogue }[dialog]} editor=${editor} onClose=${close} />`}
   </div>`;
 }

@@ -1,4 +1,4 @@
-/** @import { Editor, Relinked } from "../types.js" */
+/** @import { Design, Editor, Relinked } from "../types.js" */
 import { html } from "htm/preact";
 import { unsavedDesign } from "../shared/design-drafts.js";
 import { confirmFirst } from "../shared/dialog.js";
@@ -21,6 +21,10 @@ export function downloadJson({ design, requirements, session, version }) {
   URL.revokeObjectURL(link.href);
 }
 
+/** A design that was written by hand may have no positions. @param {Design} design */
+const placed = async (design) =>
+  design.steps.every(({ x, y }) => x === 0 && y === 0) ? (await import("./layout.js")).laidOut(design) : design;
+
 /** Asks first if unsaved edits or links would be lost. Returns whether it went ahead. @param {Editor} editor @param {Relinked} incoming */
 export async function replaceDraft(editor, { design, dropped }) {
   const words = t().design;
@@ -29,8 +33,7 @@ export async function replaceDraft(editor, { design, dropped }) {
     ${dropped.length > 0 && html`<p>${words.linksDropped}</p><ul>${dropped.map((text) => html`<li>${text}</li>`)}</ul>`}`;
   const agreed =
     !(dirty || dropped.length > 0) || (await confirmFirst({ title: words.replaceTitle, body, action: words.replace }));
-  const unplaced = design.steps.every(({ x, y }) => x === 0 && y === 0);
-  if (agreed) editor.adopt(unplaced ? (await import("./layout.js")).laidOut(design) : design);
+  if (agreed) editor.adopt(await placed(design));
   return agreed;
 }
 
@@ -50,4 +53,22 @@ export async function importFile(editor, file) {
 export async function copyForward(editor, earlier) {
   const { design } = unsavedDesign(editor.session.id, earlier).value ?? {};
   await replaceDraft(editor, await editor.session.call("POST", `${editor.path}/copy-of/${earlier}`, { design }));
+}
+
+/** @param {Editor} editor */
+export async function takeStarter(editor) {
+  const { design } = await editor.session.call("GET", `${editor.path}/starter`);
+  await replaceDraft(editor, { design, dropped: [] });
+}
+
+/** @param {Editor} editor */
+export async function revealReference(editor) {
+  const { revealTitle: title, revealBody: body } = t().run;
+  const seen = editor.session.practice.value?.referenceSeen;
+  if (!seen && !(await confirmFirst({ title, body, action: t().debrief.reveal, danger: true }))) return;
+  const { design } = await editor.session.change("POST", `${editor.path}/reference`, { reveal: true });
+  editor.lit.value = new Map();
+  editor.preview.value = { design: await placed(design) };
+  editor.panel.value = "steps";
+  editor.viewport.fit();
 }

@@ -1,8 +1,9 @@
 /** @import { DesignView, Editor, PracticeView, Session } from "../types.js" */
 /** @import { Reviewing } from "./reviewing.js" */
 import { html } from "htm/preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../shared/language.js";
+import { lazy } from "../shared/lazy.js";
 import { route } from "../shared/router.js";
 import { CanvasView } from "./canvas-view.js";
 import { createEditor } from "./editor.js";
@@ -41,33 +42,51 @@ function editorFor(session, version, view) {
   return /** @type {Editor} */ (own.get(version));
 }
 
+const BODIES = {
+  canvas: StepList,
+  steps: StepList,
+  requirements: RequirementsPanel,
+  review: ReviewPanel,
+  walk: lazy(async () => (await import("../run/walk-panel.js")).WalkPanel),
+  accept: lazy(async () => (await import("../run/acceptance-panel.js")).AcceptancePanel),
+};
+
+/** Stages 3 to 5 share the canvas, and differ in their panels. Each opens with its first. @type {Record<string, (keyof typeof BODIES)[]>} */
+const PANELS = {
+  design: ["steps", "requirements", "review"],
+  walk: ["walk", "steps", "requirements"],
+  build: ["accept", "steps", "requirements"],
+};
+
 /** @param {{ editor: Editor, reviewing: Reviewing }} props */
 function Panel({ editor, reviewing }) {
   const words = t().design;
+  const { view } = route.value;
+  const panels = PANELS[view] ?? [];
+  useLayoutEffect(() => {
+    editor.panel.value = panels[0] ?? "steps";
+    editor.lit.value = new Map();
+  }, [view]);
   const shown = editor.panel.value;
-  const counts = {
-    canvas: 0,
-    steps: editor.problemsByStep.value.size,
-    requirements: unservedIds(editor).length,
-    review: 0,
-  };
+  /** @type {Record<string, number>} */
+  const counts = { steps: editor.problemsByStep.value.size, requirements: unservedIds(editor).length };
   /** @param {typeof shown} name */
   function tab(name) {
+    const count = counts[name] ?? 0;
     function show() {
       editor.panel.value = name;
       // On a narrow screen the canvas had no size until now.
       if (name === "canvas") setTimeout(editor.viewport.fit, 50);
     }
     return html`<button type="button" class="for-${name}" aria-pressed=${name === shown} onClick=${show}>
-      ${words.panels[name]}${counts[name] > 0 && html`<span class="status open" title=${words.needAttention(counts[name])}>${counts[name]}</span>`}
+      ${words.panels[name]}${count > 0 && html`<span class="status open" title=${words.needAttention(count)}>${count}</span>`}
     </button>`;
   }
-  const Body = { canvas: StepList, steps: StepList, requirements: RequirementsPanel, review: ReviewPanel }[shown];
-  return html`<aside class="design-panel showing-${shown}" aria-label=${words.panelLabel}>
+  return html`<aside class="design-panel showing-${shown} in-${view}" aria-label=${words.panelLabel}>
     <div class="segmented" role="group" aria-label=${words.panelLabel}>
-      ${/** @type {const} */ (["canvas", "steps", "requirements", "review"]).map(tab)}
+      ${tab("canvas")}${panels.map(tab)}
     </div>
-    <${Body} editor=${editor} reviewing=${reviewing} />
+    <${BODIES[shown]} editor=${editor} reviewing=${reviewing} />
   </aside>`;
 }
 

@@ -39,11 +39,9 @@ function ClarifyStage({ session, practice }) {
   `;
 }
 
-const STAGES = [
-  ClarifyStage,
-  lazy(async () => (await import("../debrief/debrief-page.js")).DebriefPage),
-  lazy(async () => (await import("../design/design-page.js")).DesignPage),
-];
+const DebriefPage = lazy(async () => (await import("../debrief/debrief-page.js")).DebriefPage);
+const DesignPage = lazy(async () => (await import("../design/design-page.js")).DesignPage);
+const STAGES = [ClarifyStage, DebriefPage, DesignPage, DesignPage, DesignPage];
 
 /** @param {{ id: string }} props */
 export function PracticePage({ id }) {

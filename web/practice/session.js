@@ -82,7 +82,7 @@ export function openSession(id) {
     /** Starts following the server, and returns the way to stop. */
     follow() {
       connection.refresh();
-      return followEvents(id, { onEvent, onConnection: () => connection.refresh().then(notes.flush) });
+      return followEvents(`/practices/${id}`, { onEvent, onConnection: () => connection.refresh().then(notes.flush) });
     },
     stop: () => connection.change("POST", "/stop", {}),
     /** @param {Mode} mode */

@@ -10,13 +10,14 @@ addEventListener("focus", () => returns.value++);
 /**
  * Loads `path`, and again when it, the language or `revision` changes. While the same path reloads, its data stays.
  * @template T
- * @param {string} path
+ * @param {string | undefined} path
  * @param {unknown} [revision]
  * @returns {{ data?: T, error?: string }}
  */
 export function useResource(path, revision) {
   const [result, setResult] = useState(/** @type {{ path?: string, data?: T, error?: string }} */ ({}));
   useEffect(() => {
+    if (!path) return;
     let wanted = true;
     api("GET", path).then(
       (data) => wanted && setResult({ path, data }),

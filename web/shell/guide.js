@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { html } from "htm/preact";
-import { notice } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { route } from "../shared/router.js";
-import { STAGE_VIEWS, stageUrl } from "./stages.js";
+import { stageUrl } from "./stages.js";
 
 const shown = signal(/** @type {number | null} */ (null));
 
@@ -36,7 +35,6 @@ export function Guide() {
           </button>`,
       )}
     </div>
-    ${!STAGE_VIEWS[index] && notice("info", words.notBuilt)}
     <div class="guide" key=${index}>
       <h3>${words.goal}</h3>
       <p>${stage.goal}</p>

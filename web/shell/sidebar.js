@@ -11,7 +11,7 @@ import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
 import { forgetDrafts } from "../shared/storage.js";
 import { openGuide } from "./guide.js";
-import { STAGE_VIEWS, stageOf, stageUrl } from "./stages.js";
+import { stageOf, stageUrl } from "./stages.js";
 import { isDark, toggleTheme } from "./theme.js";
 
 /** On a narrow screen the sidebar is a drawer. */
@@ -40,7 +40,6 @@ function Stages() {
   return html`<ol class="nav-list">
     ${t().guide.stages.map(({ name }, stage) => {
       const label = html`<span class="stage-number">${stage + 1}</span>${name}`;
-      const stageView = STAGE_VIEWS[stage];
       const url = stageUrl(stage, practiceId);
       const current = practiceId && stage === stageOf(view);
       return html`<li class=${current ? "current" : ""}>
@@ -49,7 +48,7 @@ function Stages() {
             ? html`<a href=${url} aria-current=${current && "step"}>${label}</a>
               ${iconButton("bookOpen", t().guide.forStage(name), () => openGuide(stage))}`
             : html`<button type="button" class="nav-button" onClick=${() => openGuide(stage)}>
-              ${label}<small>${stageView ? "" : t().sidebar.guideOnly}</small>
+              ${label}
             </button>`
         }
       </li>`;
@@ -67,11 +66,11 @@ function RecentPractices() {
     ${practices.length === 0 && html`<p class="hint">${words.noPractices}</p>`}
     <ul class="nav-list recent">
       ${practices.map((practice) => {
-        const { id, title, rounds, finalised, revealedCount, updatedAt } = practice;
+        const { id, title, rounds, finalised, revealedCount, referenceSeen, updatedAt } = practice;
         const current = id === route.value.practiceId;
         const details = [
           shortDate(updatedAt),
-          revealedCount && t().debrief.revealed,
+          (revealedCount || referenceSeen) && t().debrief.revealed,
           words.rounds(rounds),
           finalised && t().document.finalised,
         ];

@@ -83,7 +83,14 @@ export const designEn = {
   shortcutNote: "On a Mac, use ⌘ for Ctrl. While you type in a field, the keys act on its text only.",
 
   panelLabel: "Parts of the design",
-  panels: { canvas: "Canvas", steps: "Steps", requirements: "Requirements", review: "Review" },
+  panels: {
+    canvas: "Canvas",
+    steps: "Steps",
+    requirements: "Requirements",
+    review: "Review",
+    walk: "Walk",
+    accept: "Acceptance",
+  },
   needAttention: (/** @type {number} */ count) => `${count} to look at`,
   addFromList: "Add a step",
   selectStep: (/** @type {string} */ name) => `Select ${name}`,

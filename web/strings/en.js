@@ -2,6 +2,7 @@ import { counted } from "./counted.js";
 import { debriefEn } from "./debrief-en.js";
 import { designEn } from "./design-en.js";
 import { guideEn } from "./guide-en.js";
+import { runEn } from "./run-en.js";
 
 export const en = {
   appName: "Agent Lab",
@@ -26,13 +27,13 @@ export const en = {
   guide: guideEn,
   debrief: debriefEn,
   design: designEn,
+  run: runEn,
 
   sidebar: {
     label: "Stages and practices",
     open: "Open the menu",
     newPractice: "New practice",
     stages: "Stages",
-    guideOnly: "guide only",
     recent: "Recent practices",
     noPractices: "Pick a scenario, and your practice will appear here.",
     more: "Show more",
@@ -40,7 +41,7 @@ export const en = {
     deletePractice: (/** @type {string} */ title) => `Delete practice: ${title}`,
     deleteTitle: "Delete this practice?",
     deleteBody: (/** @type {string} */ title) =>
-      `“${title}” will be deleted with its messages, notes, documents and designs. This cannot be undone.`,
+      `“${title}” will be deleted with its messages, notes, documents, designs and runs. This cannot be undone.`,
     otherLanguage: "中文",
     light: "Light theme",
     dark: "Dark theme",
@@ -78,6 +79,7 @@ export const en = {
       "With each question: the conversation so far, and parts of the invented scenario.",
       "With each document: the conversation and your notes.",
       "With each design review: the requirements, your design, your question and your earlier decisions.",
+      "With each run: your prompts, the case, and what your agent's tools return.",
     ],
     kept: "Your key, if one is set, goes to that address only. Do not type real secrets or personal data.",
     action: "Send and continue",

@@ -1,6 +1,7 @@
 import { debriefZh } from "./debrief-zh.js";
 import { designZh } from "./design-zh.js";
 import { guideZh } from "./guide-zh.js";
+import { runZh } from "./run-zh.js";
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
@@ -26,20 +27,20 @@ export const zh = {
   guide: guideZh,
   debrief: debriefZh,
   design: designZh,
+  run: runZh,
 
   sidebar: {
     label: "阶段与练习",
     open: "打开菜单",
     newPractice: "新的练习",
     stages: "阶段",
-    guideOnly: "仅指南",
     recent: "最近的练习",
     noPractices: "选一个场景，练习就会出现在这里。",
     more: "显示更多",
     rounds: (count) => `${count} 轮`,
     deletePractice: (title) => `删除练习：${title}`,
     deleteTitle: "删除这次练习？",
-    deleteBody: (title) => `“${title}”及其对话、笔记、文档和方案都会被删除，无法恢复。`,
+    deleteBody: (title) => `“${title}”及其对话、笔记、文档、方案和运行记录都会被删除，无法恢复。`,
     otherLanguage: "English",
     light: "浅色主题",
     dark: "深色主题",
@@ -76,6 +77,7 @@ export const zh = {
       "每次提问：此前的对话，以及虚构场景的部分内容。",
       "每次生成文档：对话和你的笔记。",
       "每次方案评审：需求、你的方案、你的问题和此前的决定。",
+      "每次运行：你的提示词、案例，以及智能体调用工具得到的结果。",
     ],
     kept: "如果设置了密钥，它只会发往这个地址。请不要输入真实的机密或个人信息。",
     action: "发送并继续",

@@ -1,0 +1,102 @@
+/** @import { Editor, Explanation, ViewedEvent, WalkView } from "../types.js" */
+import { html } from "htm/preact";
+import { useEffect } from "preact/hooks";
+import { icon } from "../shared/icon.js";
+import { t } from "../shared/language.js";
+
+/** @typedef {Extract<ViewedEvent, { stepId: string }>} StepEvent */
+/** One execution of a step, as the events that it made. @typedef {[StepEvent, ...StepEvent[]]} Visit */
+
+/** @param {ViewedEvent[]} events */
+export function visitsOf(events) {
+  /** @type {Visit[]} */
+  const visits = [];
+  for (const event of events) {
+    if (event.type === "step") visits.push([event]);
+    else if ("stepId" in event) visits.at(-1)?.push(event);
+  }
+  return visits;
+}
+
+/** @param {Visit} visit */
+const hasFailed = (visit) =>
+  visit.some(({ type }) => type === "error") && !visit.some((event) => event.type === "step_done" && event.edgeId);
+
+/** Lights these visits' path on the canvas. @param {Editor} editor @param {Visit[]} visits */
+export function useLitPath(editor, visits) {
+  const path = visits.flatMap((visit, index) => {
+    const last = index === visits.length - 1;
+    const edges = last ? [] : visit.flatMap((event) => (event.type === "step_done" && event.edgeId) || []);
+    return [
+      [visit[0].stepId, !last ? "taken" : hasFailed(visit) ? "failed" : "current"],
+      ...edges.map((id) => [id, "taken"]),
+    ];
+  });
+  useEffect(() => {
+    editor.lit.value = new Map(/** @type {[string, "taken"][]} */ (path));
+  }, [JSON.stringify(path)]);
+}
+
+/** @param {unknown} value */
+export const valueText = (value) =>
+  typeof value === "string" ? value : JSON.stringify(value, null, 1)?.replace(/\n */g, " ");
+
+/** @param {string} label @param {unknown} values */
+function valueList(label, values) {
+  const entries =
+    typeof values === "object" && values && !Array.isArray(values) ? Object.entries(values) : [["", values]];
+  if (entries.length === 0) return null;
+  return html`<div class="values">
+    <span class="hint">${label}</span>
+    ${entries.map(([name, value]) => html`<p><code><b>${name}</b> ${valueText(value)}</code></p>`)}
+  </div>`;
+}
+
+/** @param {Explanation["changes"]} changes */
+export const changeList = (changes) =>
+  changes.map(
+    ({ table, change, row }) =>
+      html`<p class="change"><span>${t().run.changes[change](table)}</span> <code>${Object.entries(row)
+        .map(([name, value]) => `${name}: ${value}`)
+        .join(", ")}</code></p>`,
+  );
+
+/** @param {StepEvent} event @param {WalkView["names"]} names */
+function eventView(event, names) {
+  const words = t().run;
+  if (event.type === "step") return valueList(words.input, event.input);
+  if (event.type === "text") return event.text && valueList(words.modelSaid, event.text);
+  if (event.type === "error") return html`<p class="fault">${icon("circleAlert")}${event.message}</p>`;
+  if (event.type === "answer" && event.answer.kind === "approval") {
+    return html`<p class="hint">${!event.answer.approved ? words.wasRejected : event.answer.arguments ? words.wasEdited : words.wasApproved}</p>`;
+  }
+  if (event.type === "tool_result") {
+    return html`${valueList(words.called(event.tool), event.arguments)}${changeList(event.changes)}
+      ${event.error && html`<p class="hint">${words.toolSaid}${event.error}</p>`}`;
+  }
+  if (event.type !== "step_done") return null;
+  const { condition } = names.edges[event.edgeId ?? ""] ?? {};
+  return html`${valueList(words.output, event.output)}${condition && html`<p class="hint">${words.tookBranch(condition)}</p>`}`;
+}
+
+/** Each step's input, output and changes to the world. The last is open. @param {{ editor: Editor, visits: Visit[], names: WalkView["names"] }} props */
+export function Trace({ editor, visits, names }) {
+  const present = new Set(editor.design.value.steps.map(({ id }) => id));
+  return html`<ol class="trace" aria-label=${t().run.trace}>
+    ${visits.map((visit, index) => {
+      const [{ stepId, key }] = visit;
+      const wrote = visit.some((event) => event.type === "tool_result" && event.changes.length > 0);
+      return html`<li key=${key}>
+        <details open=${index === visits.length - 1}>
+          <summary>
+            ${icon("chevronRight")}<span class="grow">${names.steps[stepId]}</span>
+            ${wrote && html`<span class="status open">${t().run.writes}</span>`}
+            ${visit.some(({ type }) => type === "error") && html`<span class="status conflict">${t().run.failedStep}</span>`}
+          </summary>
+          ${visit.map((event) => eventView(event, names))}
+          ${present.has(stepId) && html`<button type="button" class="link small" onClick=${() => editor.show(stepId)}>${t().run.openStep}</button>`}
+        </details>
+      </li>`;
+    })}
+  </ol>`;
+}
