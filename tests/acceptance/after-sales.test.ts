@@ -76,7 +76,6 @@ const REMOVALS = [
   [CONFLICT, rewrite(" && amount <= 300", "")],
   [CONFLICT, rewrite(/latest\?\.status === \\"passed\\"/, "true")],
   [["scope.request-types"], without("others", "to_general")],
-  [["scope.request-types"], without("screen", "to_general")],
   [["scope.marketplace-orders"], without("order", "to_marketplace")],
   [["scope.excluded-goods"], rewrite(".filter(returnable)", "")],
   [["process.return-window"], without("window", "too_late")],
