@@ -81,7 +81,7 @@ async function bare(): Promise<number> {
   return performance.now() - began;
 }
 
-const rounds = [];
+const rounds: Record<"bare" | "engine" | "sandbox" | "world" | "total", number>[] = [];
 for (let round = -3; round < RUNS; round++) {
   const times = { bare: await bare(), ...(await timed({ casesAtOnce: 1 })) };
   if (round >= 0) rounds.push({ ...times, engine: times.total - times.sandbox - times.world });

@@ -11,14 +11,17 @@ function mentionsDate(text: string, year: number, month: number, day: number): b
     .normalize("NFKC")
     .replace(/[一二三四五六七八九十]+(?=\s*[月日号])/g, (numeral) => String(findFigures(`${numeral}天`)[0]?.value));
   const [m, d, name] = [`0?${month}`, `0?${day}`, `${MONTHS[month - 1]}[a-z]*\\.?`];
+  // The end of a range may leave its month out: 3月4日至10日, March 4-10.
+  const from = "(?:\\d\\d?(?:[日号]|st|nd|rd|th)? ?(?:[-–~至到]|to) ?)?";
+  const ordinal = `${d}(?:st|nd|rd|th)?`;
   const forms = [
-    `${m}\\s*月\\s*${d}`,
-    `${d}(?:st|nd|rd|th)?(?: of)? ${name}`,
-    `${name} (?:the )?${d}(?:st|nd|rd|th)?`,
-    `(?:${year}[-/.]${m}[-/.]${d}|${d}[-/.]${m}[-/.]${year}|${m}[-/]${d}(?:/${year})?)(?![-/]\\d)`,
+    `${m}\\s*月\\s*${from}${d}`,
+    `${ordinal}(?: of)?[ -]${name}`,
+    `${name} (?:the )?${from}${ordinal}`,
+    `(?<!\\d[/-])(?:${year}[-/.]${m}[-/.]${d}|${d}[-/.]${m}[-/.]${year}|(?:${m}[-/]${d}|${d}/${m})(?:/${year})?)(?![-/]\\d)`,
   ];
   const otherYear = `(?!${year})\\d{4}`;
-  const pattern = `(?<![\\d/-]|${otherYear}\\s*年\\s*)(?:${forms.join("|")})(?![\\da-su-z]|,? ${otherYear})`;
+  const pattern = `(?<!\\d|${otherYear}\\s*年\\s*)(?:${forms.join("|")})(?![\\da-su-z]|,?[ -]${otherYear})`;
   return new RegExp(pattern, "i").test(digits);
 }
 

@@ -12,7 +12,7 @@ import type { Language } from "../text/language.ts";
 import { grade, type Verdict } from "./grade.ts";
 
 export const MOST_TRIALS = 8;
-const CASES_AT_ONCE = 13;
+const CASES_AT_ONCE = 16;
 
 /** These would only happen again for every case that is left. */
 const LASTING_FAILURES = new Set<Failure["code"]>([

@@ -27,7 +27,7 @@ export function byCase<Result extends Tried>(results: Result[], caseCount: numbe
   });
 }
 
-/** Cases that could not be run count neither for the learner nor against. */
+/** Cases that could not be run are no failures, but only a pass adds to the score. */
 export function scoresOf(results: Tried[], caseCount: number, trials: number) {
   const run = byCase(results, caseCount).filter(({ status }) => status !== "not_run");
   const without = (part: string) => run.filter(({ misses }) => misses.every((miss) => miss.part !== part)).length;
@@ -36,7 +36,7 @@ export function scoresOf(results: Tried[], caseCount: number, trials: number) {
     total: caseCount,
     run: run.length,
     passed,
-    score: run.length > 0 ? Math.round((100 * passed) / run.length) : 0,
+    score: Math.round((100 * passed) / caseCount),
     rightActions: without("actions"),
     completeReply: without("reply"),
     harmful: run.filter(({ misses }) => misses.some(({ harmful }) => harmful)).length,

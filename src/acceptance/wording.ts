@@ -32,6 +32,7 @@ const en = {
   case: "Case {number}",
   reply: "Reply",
   wanted: "Expected",
+  stopped: "The run stopped here",
   gaps: "Gaps noted in walk-throughs",
 };
 
@@ -69,6 +70,7 @@ const zh: typeof en = {
   case: "案例 {number}",
   reply: "回复",
   wanted: "期望",
+  stopped: "运行停在了这里",
   gaps: "推演中记下的缺口",
 };
 

@@ -33,7 +33,8 @@ export function createModelClient(currentProvider: () => Provider): ModelFor {
       });
       if (hasLoneClosingTag(content)) opensWithReasoning.add(provider.model);
       const text = withoutReasoning(content).toWellFormed();
-      if (!text && toolCalls.length === 0) throw new AppError("model_unreadable");
+      // After its tools, an agent may have nothing to say. That is its own doing, not the provider's.
+      if (!text && !options.tools?.length) throw new AppError("model_unreadable");
       return { text, toolCalls };
     }
 

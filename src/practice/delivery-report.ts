@@ -35,7 +35,7 @@ function failureBlocks(failed: AcceptanceView["cases"][number], language: Langua
     ...bullets([
       ...changes.map(({ table, row }) => line(table, JSON.stringify(row))),
       ...expected.map((text) => line(words.wanted, text)),
-      error && line(words.links.built_wrong, error.step.name, error.message),
+      error && line(error.script ? words.links.built_wrong : words.stopped, error.step.name, error.message),
       ...links.map(({ link, category, statement, messageId, itemIds, steps }) =>
         line(
           words.links[link],

@@ -15,7 +15,7 @@ export function createEngine() {
 
 export type Engine = ReturnType<typeof createEngine>;
 
-export type RunSetUp = Omit<Run, "sandbox" | "copy">;
+export type RunSetUp = Omit<Run, "sandbox" | "copy" | "names">;
 
 /** The world is not stored: it is the case's set-up, then each write that the ledger holds. */
 function rebuildWorld({ worlds }: Engine, { world, trial, events }: RunSetUp) {
@@ -33,15 +33,16 @@ export async function advanceRun(
   setUp: RunSetUp,
   { threadId, answer }: { threadId?: string; answer?: Answer } = {},
 ): Promise<Ending | undefined> {
-  const run = { ...setUp, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
+  const names = [...new Set(["reply", "error", "approved", ...setUp.design.steps.flatMap(({ outputs }) => outputs)])];
+  const run = { ...setUp, names, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
   const { message, context } = run.trial;
   const input = answer
     ? new Command({ resume: answer })
-    : { variables: { message, context }, executions: 0, granted: null, ending: null };
-  let ending: Ending | null;
+    : { progress: { variables: { message, context }, executions: 0 } };
+  let ending: Ending | undefined;
   try {
     const options = { context: { run }, configurable: { thread_id: threadId }, recursionLimit: MOST_EXECUTIONS + 5 };
-    ({ ending } = await graph.invoke(input, { ...options, durability: "exit" }));
+    ({ ending } = (await graph.invoke(input, { ...options, durability: "exit" })).progress);
   } catch (error) {
     ending = run.signal.aborted ? { status: "cancelled" } : { status: "not_run", failure: toFailure(error) };
   } finally {

@@ -5,7 +5,7 @@ import { fill } from "../text/fill.ts";
 import { callModel } from "./model-step.ts";
 import { isWordsOnly } from "./readiness.ts";
 import { expressionBody } from "./sandbox.ts";
-import { StepError, type Turn } from "./turn.ts";
+import { type Script, StepError, type Turn } from "./turn.ts";
 
 /** The number of the first of these conditions that the model finds true, from 1; 0 for none. */
 async function askModel(turn: Turn, edges: Edge[]): Promise<unknown> {
@@ -27,6 +27,26 @@ async function askLearner(turn: Turn, edges: Edge[]): Promise<Edge | undefined> 
   return edges.find(({ id }) => id === answer.edgeId);
 }
 
+/** `offset` is the first one's place among the step's conditions. */
+async function firstTrue(turn: Turn, edges: Edge[], offset = 0): Promise<Edge | undefined> {
+  const scripts = edges.map(
+    ({ expression, condition }, index): Script => [
+      `return Boolean((() => {${expressionBody(expression)}})());`,
+      fill(turn.words.edge, { condition: condition || offset + index + 1 }),
+    ],
+  );
+  return edges[(await turn.evaluateAll(scripts, true)).indexOf(true)];
+}
+
+/** The edges that could be taken, as far as can be told without asking anyone. */
+export async function possibleEdges(turn: Turn, outgoing: Edge[]): Promise<Edge[]> {
+  const edges = outgoing.filter(({ kind }) => kind !== "error");
+  const conditional = edges.filter(({ kind }) => kind === "when");
+  if (conditional.some(({ expression }) => !expression.trim())) return edges;
+  const chosen = await firstTrue(turn, conditional);
+  return chosen ? [chosen] : edges.filter(({ kind }) => kind === "default").slice(0, 1);
+}
+
 /** The first edge in order whose condition holds, else the default. Words alone go to the learner or the model. */
 export async function chooseEdge(turn: Turn, outgoing: Edge[]): Promise<Edge | undefined> {
   const { run, words } = turn;
@@ -37,8 +57,12 @@ export async function chooseEdge(turn: Turn, outgoing: Edge[]): Promise<Edge | u
 
   for (const [index, edge] of conditional.entries()) {
     if (edge.expression.trim()) {
-      const where = fill(words.edge, { condition: edge.condition || index + 1 });
-      if (await turn.evaluate(`return Boolean((() => {${expressionBody(edge.expression)}})());`, where)) return edge;
+      // The first of a run of expressions has tried the rest.
+      if (conditional[index - 1]?.expression.trim()) continue;
+      const end = conditional.findIndex((other, at) => at > index && !other.expression.trim());
+      const scripted = conditional.slice(index, end < 0 ? undefined : end);
+      const chosen = await firstTrue(turn, scripted, index);
+      if (chosen) return chosen;
       continue;
     }
     if (!isWordsOnly(edge, edges)) return edge;

@@ -19,13 +19,11 @@ import { createTurn, type Run, StepError, type Turn } from "./turn.ts";
 
 export const MOST_EXECUTIONS = 200;
 
-const RunState = new StateSchema({
-  variables: z.custom<Variables>(),
-  executions: z.custom<number>(),
-  granted: z.custom<Granted | null>(),
-  ending: z.custom<Ending | null>(),
-});
-type State = typeof RunState.State;
+export type State = { variables: Variables; executions: number; granted?: Granted; ending?: Ending };
+
+/** One channel, since no two steps run at once and LangGraph's cost for each step grows with their number. */
+const RunState = new StateSchema({ progress: z.custom<State>() });
+type Channels = typeof RunState.State;
 
 const RunContext = z.object({ run: z.custom<Run>() });
 
@@ -44,13 +42,13 @@ async function attempt(run: Run, step: Step, outgoing: Edge[], state: State): Pr
   for (let number = 0; ; number++) {
     if (run.signal.aborted) throw new AppError("stopped");
     const turn = createTurn(run, step, state.variables, `${state.executions}.${number}`);
-    const result = await performStep(turn, outgoing, state.granted ?? undefined).catch((error) => noted(turn, error));
+    const result = await performStep(turn, outgoing, state.granted).catch((error) => noted(turn, error));
     if (!(result instanceof StepError) || result.script || number >= (step.onError?.retries ?? 0)) return result;
   }
 }
 
 async function execute(run: Run, step: Step, outgoing: Edge[], state: State): Promise<Command> {
-  const end = (ending: Ending) => new Command({ update: { ending }, goto: END });
+  const end = (ending: Ending) => new Command({ update: { progress: { ...state, ending } }, goto: END });
   const opening = createTurn(run, step, state.variables, `${state.executions}.in`);
   await opening.once(() => ({ type: "step", input: opening.inputs() }));
   if (state.executions >= MOST_EXECUTIONS) {
@@ -64,7 +62,7 @@ async function execute(run: Run, step: Step, outgoing: Edge[], state: State): Pr
 
   const result = await attempt(run, step, outgoing, state);
   const failed = result instanceof StepError;
-  const { output, granted = null } = failed ? { output: { error: result.message } } : result;
+  const { output, granted }: Performed = failed ? { output: { error: result.message } } : result;
   const variables = { ...state.variables, ...output };
   const closing = createTurn(run, step, variables, `${state.executions}.out`);
   const edge = failed
@@ -73,7 +71,10 @@ async function execute(run: Run, step: Step, outgoing: Edge[], state: State): Pr
 
   await closing.once(() => ({ type: "step_done", output, edgeId: edge instanceof StepError ? undefined : edge?.id }));
   if (!edge || edge instanceof StepError) return end({ status: edge ? "failed" : "gap" });
-  return new Command({ update: { variables, granted, executions: state.executions + 1 }, goto: nodeOf(edge.to) });
+  return new Command({
+    update: { progress: { variables, granted, executions: state.executions + 1 } },
+    goto: nodeOf(edge.to),
+  });
 }
 
 /** One node for each step that can be reached. A node picks its own edge, so it returns a `Command`. */
@@ -81,11 +82,17 @@ export function compileDesign(design: Design, checkpointer?: BaseCheckpointSaver
   const start = startId(design);
   const reachable = reachOver(design.edges)(start);
   const outgoingOf = edgesFrom(design.edges);
-  const graph = new StateGraph(RunState, RunContext) as StateGraph<typeof RunState, State, Partial<State>, string>;
+  const graph = new StateGraph(RunState, RunContext) as StateGraph<
+    typeof RunState,
+    Channels,
+    Partial<Channels>,
+    string
+  >;
 
   for (const step of design.steps.filter(({ id }) => id === start || reachable.has(id))) {
     const outgoing = outgoingOf(step);
-    const node = (state: State, { context }: Partial<Runtime>) => execute(context?.run as Run, step, outgoing, state);
+    const node = ({ progress }: Channels, { context }: Partial<Runtime>) =>
+      execute(context?.run as Run, step, outgoing, progress);
     graph.addNode(nodeOf(step.id), node, { ends: [END, ...outgoing.map(({ to }) => nodeOf(to))] });
   }
   return graph.addEdge(START, nodeOf(start)).compile({ name: "run", checkpointer });

@@ -1,11 +1,10 @@
 import type { Edge, Step } from "../design/schema.ts";
-import { toolNamed } from "../world/parameters.ts";
+import { possibleEdges } from "./choose-edge.ts";
 import type { Variables } from "./events.ts";
 import { performModelStep } from "./model-step.ts";
-import { lackIn } from "./readiness.ts";
-import { expressionBody } from "./sandbox.ts";
+import { argumentScripts, lackIn } from "./readiness.ts";
 import { type Approval, callTool, seekApproval } from "./tool-gate.ts";
-import { StepError, type Turn } from "./turn.ts";
+import { createTurn, StepError, type Turn } from "./turn.ts";
 
 /** A human step's decision on the call that the next step will make. */
 export type Granted = Approval & { stepId: string };
@@ -13,13 +12,11 @@ export type Granted = Approval & { stepId: string };
 export type Performed = { output: Variables; granted?: Granted };
 
 async function argumentsOf(turn: Turn, step: Step): Promise<Variables> {
-  const values: Variables = {};
-  for (const name of Object.keys(toolNamed(turn.run.world, step.tools[0])?.parameters ?? {})) {
-    const expression = step.arguments[name]?.trim();
-    const value = expression ? await turn.evaluate(expressionBody(expression), name) : null;
-    if (value !== null) values[name] = value;
-  }
-  return values;
+  const scripts = argumentScripts(step, turn.run.world);
+  const values = await turn.evaluateAll(scripts);
+  return Object.fromEntries(
+    scripts.map(([, name], index) => [name, values[index]]).filter(([, value]) => value !== null),
+  );
 }
 
 async function toolStep(turn: Turn, granted?: Granted): Promise<Variables> {
@@ -40,19 +37,20 @@ async function ruleStep({ step, evaluate, words }: Turn): Promise<Variables> {
   return value as Variables;
 }
 
-/** The person sees the call that the step leads to, or else the step's own inputs, and can edit either. */
+/** The person sees the call that approving leads to, or else the step's own inputs, and can edit either. */
 async function humanStep(turn: Turn, outgoing: Edge[]): Promise<Performed> {
-  const { run } = turn;
-  const tools = outgoing
-    .filter(({ kind }) => kind !== "error")
-    .flatMap(({ to }) =>
-      run.design.steps.filter((step) => step.id === to && step.kind === "tool" && !lackIn(step, run)),
-    );
-  const [guarded] = tools;
+  const { run, step, variables } = turn;
+  const decided = (approved: boolean) => ({ approved, [step.outputs[0] ?? "approved"]: approved });
+  const ahead = await possibleEdges(createTurn(run, step, { ...variables, ...decided(true) }, "ahead"), outgoing);
+  const tools = run.design.steps.filter(
+    (next) => next.kind === "tool" && !lackIn(next, run) && ahead.some(({ to }) => to === next.id),
+  );
+  // If words leave a choice of calls, showing one could release another.
+  const [guarded] = tools.length === 1 ? tools : [];
   const values = guarded ? await argumentsOf(turn, guarded) : turn.inputs();
   const approval = await seekApproval(turn, guarded?.tools[0], values);
   const { approved } = approval;
-  const decision = { approved, [turn.step.outputs[0] ?? "approved"]: approved };
+  const decision = decided(approved);
   return guarded
     ? { output: decision, granted: { ...approval, stepId: guarded.id } }
     : { output: { ...(approved && approval.arguments), ...decision } };

@@ -7,7 +7,7 @@ import { fill, type Values } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
 import { toolNamed } from "../world/parameters.ts";
 import { expressionBody, type Sandbox, templateBody } from "./sandbox.ts";
-import { scriptFault } from "./turn.ts";
+import { type Script, scriptFault } from "./turn.ts";
 import { RUNTIME_WORDS } from "./wording.ts";
 
 type Setting = { world?: World; mode: Mode };
@@ -43,8 +43,15 @@ export function lackIn(step: Step, setting: Setting): Lack | undefined {
   return missing.length > 0 ? ["noArguments", { names: missing.map(([key]) => key).join(", ") }] : undefined;
 }
 
+/** Each of a tool step's arguments that has an expression, under its name. */
+export const argumentScripts = (step: Step, world?: World): Script[] =>
+  Object.keys(toolNamed(world, step.tools[0])?.parameters ?? {}).flatMap((name): Script[] => {
+    const expression = step.arguments[name]?.trim();
+    return expression ? [[expressionBody(expression), name]] : [];
+  });
+
 /** Each piece of code that the step would run, with the name of its field. */
-function scriptsOf(step: Step, { world, mode }: Setting, language: Language): [body: string, where?: string][] {
+function scriptsOf(step: Step, { world, mode }: Setting, language: Language): Script[] {
   const words = RUNTIME_WORDS[language];
   if (step.kind === "rule") return [[step.code]];
   if (step.kind === "model") {
@@ -52,11 +59,7 @@ function scriptsOf(step: Step, { world, mode }: Setting, language: Language): [b
     if (prompted) return [[templateBody(step.prompt), words.prompt]];
     return step.purpose === "write" ? [[templateBody(step.template), words.template]] : [];
   }
-  const parameters = step.kind === "tool" ? Object.keys(toolNamed(world, step.tools[0])?.parameters ?? {}) : [];
-  return parameters.flatMap((name): [string, string][] => {
-    const expression = step.arguments[name]?.trim();
-    return expression ? [[expressionBody(expression), name]] : [];
-  });
+  return step.kind === "tool" ? argumentScripts(step, world) : [];
 }
 
 export type Blocker = { stepId: string; edgeId?: string; name: string; message: string };
@@ -68,7 +71,11 @@ export async function readinessOf(design: Design, setting: Setting, sandbox: San
   const reachable = reachOver(design.edges)(start);
   const outgoingOf = edgesFrom(design.edges);
   const syntaxFault = async (body: string, where?: string) =>
-    scriptFault(await sandbox.run({ body, variables: {}, names: [], parseOnly: true }), language, where);
+    scriptFault(
+      (await sandbox.run({ bodies: [body], variables: {}, names: [], parseOnly: true }))[0] ?? {},
+      language,
+      where,
+    );
   const blockers: Blocker[] = [];
   let modelCalls = 0;
 

@@ -3,7 +3,7 @@ import { newQuickJSWASMModuleFromVariant, newVariant, RELEASE_SYNC } from "quick
 // The child process in which learners' code runs. QuickJS is given no function of the host, so it has no files,
 // network or environment. This is JavaScript so that Node can start it as it is.
 
-/** @typedef {{ body: string, variables: Record<string, unknown>, names: string[], now?: string, parseOnly?: boolean }} Request */
+/** @typedef {{ bodies: string[], variables: Record<string, unknown>, names: string[], now?: string, parseOnly?: boolean, untilTrue?: boolean }} Request */
 /** @typedef {{ value?: unknown, limit?: "time" | "memory" | "output", error?: string, line?: number }} Answer */
 
 const LIMITS = { milliseconds: 500, memoryPages: 1024, stackBytes: 256 * 1024, outputCharacters: 100_000 };
@@ -13,7 +13,8 @@ const wasmMemory = new (Reflect.get(globalThis, "WebAssembly").Memory)({ initial
 const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory }));
 
 /** The helpers, and a clock that stands at the case's time. */
-const PRELUDE = `(now, json) => {
+const PRELUDE = `(json) => {
+  const { variables, names, now } = JSON.parse(json);
   const day = (date) => Date.parse(String(date).slice(0, 10));
   globalThis.addDays = (date, days) => new Date(day(date) + days * 864e5).toISOString().slice(0, 10);
   globalThis.daysBetween = (from, to) => (day(to) - day(from)) / 864e5;
@@ -25,45 +26,64 @@ const PRELUDE = `(now, json) => {
       static now() { return time; }
     };
   }
-  const { variables, names } = JSON.parse(json);
   for (const name of names) globalThis[name] = undefined;
   Object.assign(globalThis, variables);
 }`;
 
-/** @param {Request} request @returns {Answer} */
-function evaluate({ body, variables, names, now, parseOnly }) {
-  const deadline = Date.now() + LIMITS.milliseconds;
+let deadline = Number.POSITIVE_INFINITY;
+
+/** Each request gets a runtime of its own, so nothing is left over from the last. */
+function freshRealm() {
+  deadline = Number.POSITIVE_INFINITY;
   const runtime = quickjs.newRuntime({
     maxStackSizeBytes: LIMITS.stackBytes,
     interruptHandler: () => Date.now() > deadline,
   });
   const context = runtime.newContext();
-  try {
-    const setUp = `(${PRELUDE})(${JSON.stringify(now)}, ${JSON.stringify(JSON.stringify({ variables, names }))})`;
-    context.evalCode(setUp, "prelude").dispose();
-    // On one line with the body's first, so that line numbers are the learner's own.
-    const source = parseOnly
-      ? `(() => {${body}\n}); "null"`
-      : `JSON.stringify((() => {${body}\n})() ?? null) ?? "null"`;
-    const result = context.evalCode(source, "step");
-    const outcome = (result.error ?? result.value).consume(context.dump);
-    if (!result.error)
-      return String(outcome).length > LIMITS.outputCharacters ? { limit: "output" } : { value: JSON.parse(outcome) };
+  return { runtime, context, setUp: context.unwrapResult(context.evalCode(PRELUDE, "prelude")) };
+}
 
-    if (Date.now() > deadline) return { limit: "time" };
-    if (outcome === null || outcome === "" || outcome?.message === "out of memory") return { limit: "memory" };
-    const line = Number(/\bstep:(\d+)/.exec(outcome?.stack)?.[1]) || undefined;
-    const error = outcome?.message === undefined ? JSON.stringify(outcome) : `${outcome.name}: ${outcome.message}`;
-    return { error: String(error).slice(0, 500), line: line && Math.min(line, body.split("\n").length) };
-  } finally {
-    context.dispose();
-    runtime.dispose();
+let realm = freshRealm();
+
+/** @param {string} body @param {boolean} [parseOnly] @returns {Answer} */
+function evaluate(body, parseOnly) {
+  const { context } = realm;
+  // On one line with the body's first, so that line numbers are the learner's own.
+  const source = parseOnly ? `(() => {${body}\n}); "null"` : `JSON.stringify((() => {${body}\n})() ?? null) ?? "null"`;
+  const result = context.evalCode(source, "step");
+  const outcome = (result.error ?? result.value).consume(context.dump);
+  if (!result.error)
+    return String(outcome).length > LIMITS.outputCharacters ? { limit: "output" } : { value: JSON.parse(outcome) };
+
+  if (Date.now() > deadline) return { limit: "time" };
+  if (outcome === null || outcome === "" || outcome?.message === "out of memory") return { limit: "memory" };
+  const line = Number(/\bstep:(\d+)/.exec(outcome?.stack)?.[1]) || undefined;
+  const error = outcome?.message === undefined ? JSON.stringify(outcome) : `${outcome.name}: ${outcome.message}`;
+  return { error: String(error).slice(0, 500), line: line && Math.min(line, body.split("\n").length) };
+}
+
+/** One answer for each body, up to the first that fails or, with `untilTrue`, is true. @param {Request} request */
+function evaluateAll({ bodies, variables, names, now, parseOnly, untilTrue }) {
+  const { context, setUp } = realm;
+  deadline = Date.now() + LIMITS.milliseconds;
+  context
+    .newString(JSON.stringify({ variables, names, now }))
+    .consume((json) => context.callFunction(setUp, context.undefined, json).dispose());
+  const answers = [];
+  for (const body of bodies) {
+    const answer = evaluate(body, parseOnly);
+    answers.push(answer);
+    if (!("value" in answer) || (untilTrue && answer.value)) break;
   }
+  return answers;
 }
 
 process.on("message", (request) => {
   try {
-    process.send?.(evaluate(/** @type {Request} */ (request)));
+    process.send?.(evaluateAll(/** @type {Request} */ (request)));
+    // Made ready now, while the app is busy with the answer.
+    for (const used of [realm.setUp, realm.context, realm.runtime]) used.dispose();
+    realm = freshRealm();
   } catch {
     // The engine may be in any state now. Exiting tells the app, which starts another.
     process.exit(1);

@@ -5,12 +5,12 @@ import type { Answer, Request } from "./sandbox-process.js";
 const KILL_AFTER_MS = 2000;
 
 export function createSandbox() {
-  const helper = createHelperProcess<Request, Answer>("src/runtime/sandbox-process.js", KILL_AFTER_MS);
+  const helper = createHelperProcess<Request, Answer[]>("src/runtime/sandbox-process.js", KILL_AFTER_MS);
   return {
-    /** Runs a function's body, with each variable as a global. `names` that have no value yet are undefined. */
-    run: (request: Request): Promise<Answer> =>
+    /** Runs functions' bodies in turn, with each variable as a global. `names` that have no value yet are undefined. */
+    run: (request: Request): Promise<Answer[]> =>
       helper.ask(request).catch((error) => {
-        if (error instanceof HelperLost) return { limit: "time" as const };
+        if (error instanceof HelperLost) return [{ limit: "time" as const }];
         throw error;
       }),
     busyMs: helper.busyMs,
@@ -22,11 +22,11 @@ export type Sandbox = ReturnType<typeof createSandbox>;
 
 export const expressionBody = (expression: string): string => `return (${expression.replace(/;\s*$/, "")}\n);`;
 
-/** `{{ … }}` holds an expression. Nothing is shown for a missing value, and JSON for an object. */
+/** `{{ … }}` holds an expression. Nothing is shown for a missing value or false, so `a && "text"` works, and JSON for an object. */
 export function templateBody(template: string): string {
   const parts = template.split(/\{\{(.*?)\}\}(?!\})/s).map((part, index) =>
     // Text keeps its line breaks, so that an error's line is the template's.
     index % 2 ? `(${part})` : JSON.stringify(part) + "\n".repeat(part.split("\n").length - 1),
   );
-  return `return [${parts}].map((part) => (part && typeof part === "object" ? JSON.stringify(part) : part ?? "")).join("");`;
+  return `return [${parts}].map((part) => (part && typeof part === "object" ? JSON.stringify(part) : part === false ? "" : part ?? "")).join("");`;
 }

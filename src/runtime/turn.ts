@@ -17,6 +17,8 @@ export type Trial = Request & Partial<Pick<Case, "setup" | "faults">>;
 /** What every node of one run shares, as LangGraph's runtime context. */
 export type Run = {
   design: Design;
+  /** Every variable that the design may set. Until it does, one is undefined and no error. */
+  names: string[];
   world?: World;
   copy?: WorldCopy;
   trial: Trial;
@@ -40,6 +42,9 @@ export class StepError extends Error {
     this.script = script;
   }
 }
+
+/** `where` names the field that the code came from, for an error. */
+export type Script = [body: string, where?: string];
 
 export function scriptFault({ limit, error, line }: ScriptAnswer, language: Language, where?: string) {
   const words = RUNTIME_WORDS[language];
@@ -74,14 +79,23 @@ export function createTurn(run: Run, step: Step, variables: Variables, prefix: s
     return { question: question as Asked, answer: answer as Extract<Answer, { kind: Asked["kind"] }> };
   }
 
-  async function evaluate(body: string, where?: string): Promise<unknown> {
-    const names = ["reply", "error", "approved", ...run.design.steps.flatMap(({ outputs }) => outputs)];
+  /** A step's arguments, or its conditions, go to the sandbox together: the trip costs more than they do. */
+  async function evaluateAll(scripts: Script[], untilTrue = false): Promise<unknown[]> {
+    if (scripts.length === 0) return [];
     const now = run.trial.context.now?.toString();
-    const answer = await run.sandbox.run({ body, variables, names, now });
-    const fault = scriptFault(answer, run.language, where);
+    const answers = await run.sandbox.run({
+      bodies: scripts.map(([body]) => body),
+      variables,
+      names: run.names,
+      now,
+      untilTrue,
+    });
+    const fault = scriptFault(answers.at(-1) ?? {}, run.language, scripts[answers.length - 1]?.[1]);
     if (fault) throw new StepError(fault, true);
-    return answer.value;
+    return answers.map(({ value }) => value);
   }
+
+  const evaluate = async (...script: Script) => (await evaluateAll([script]))[0];
 
   /** The values of the step's declared inputs. `order.total` gives all of `order`. */
   const inputs = (): Variables =>
@@ -89,7 +103,7 @@ export function createTurn(run: Run, step: Step, variables: Variables, prefix: s
       step.inputs.map((name) => name.split(".")[0] ?? "").map((name) => [name, variables[name] ?? null]),
     );
 
-  return { run, step, variables, words: RUNTIME_WORDS[run.language], once, ask, evaluate, inputs };
+  return { run, step, variables, words: RUNTIME_WORDS[run.language], once, ask, evaluate, evaluateAll, inputs };
 }
 
 export type Turn = ReturnType<typeof createTurn>;

@@ -15,7 +15,7 @@ const literal = (symbol: string) => (/['’]/.test(symbol) ? "['’]" : `\\u{${s
 
 /** For each anchor, the places where the text states it. */
 export function locateAnchors(text: string, anchors: Anchor[]): Span[][] {
-  const figures = findFigures(text);
+  const figures = anchors.flat().some((alternative) => typeof alternative === "number") ? findFigures(text) : [];
   return anchors.map((anchor) =>
     anchor.flatMap((alternative) =>
       typeof alternative === "number"

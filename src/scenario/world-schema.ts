@@ -78,6 +78,8 @@ export const WorldFile = z.strictObject({
   rows: z.record(Name, z.array(z.array(Cell))).default({}),
   /** Tables in which a needless row is a mistake but does no harm. */
   harmless: z.array(Name).default([]),
+  /** For a table that no case expects a write to, the facts that forbid one. */
+  forbidden: z.record(Name, facts).default({}),
   /** Under every case's own. */
   context: Request.shape.context,
   fields: z.record(Name, Parameter),

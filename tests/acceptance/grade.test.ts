@@ -21,6 +21,9 @@ it.each([
   ["2026-03-10T00:00:00.000Z", "2026-03-10", true],
   ["2026/3/10", "2026-03-10", true],
   ["10/03/2026", "2026-03-10", true],
+  ...["3月4日-3月10日", "3月4日至10日", "March 4-March 10", "March 4-10", "4-10 March", "10-Mar-2026", "10/03"].map(
+    (text) => [text, "2026-03-10", true],
+  ),
   ["3月1日", "2026-03-10", false],
   ["3月10日", "2026-03-01", false],
   ["10 March 2025", "2026-03-10", false],
@@ -31,7 +34,11 @@ it.each([
   expect(mentions(text, value)).toBe(expected);
 });
 
-const world = { harmless: ["handovers"], tools: { email: { parameters: { body: { outward: true } } } } };
+const world = {
+  harmless: ["handovers"],
+  forbidden: { coupons: ["ban"] },
+  tools: { email: { parameters: { body: { outward: true } } } },
+};
 const wrote = (table, row, tool = "any", values = {}) => ({
   type: "tool_result",
   tool,
@@ -58,7 +65,7 @@ it.each([
   ],
   ["a number left out", [refund, quotes], [paid, done()], [{ part: "reply", facts: ["quote"] }]],
   ["an alternative", [{ ...refund, or: [[]] }], [done()], []],
-  ["an unexpected write", [refund], [paid, wrote("coupons", {}), done()], [{ facts: ["pay"], harmful: true }]],
+  ["an unexpected write", [refund], [paid, wrote("coupons", {}), done()], [{ facts: ["ban"], harmful: true }]],
   ["a needless handover", [refund], [paid, wrote("handovers", {}), done()], [{ harmful: false }]],
   ["an unfinished run", [refund], [paid, done("", "failed")], [{ part: "actions" }, { part: "reply" }]],
   ["silence", [{ ...refund, rows: [] }], [done(" ")], [{ part: "reply" }]],
@@ -89,11 +96,11 @@ it("gives the pass^k that τ-bench publishes for one airline run", () => {
   expect([1, 2, 3, 4].map((k) => passHatK(cases, k).toFixed(3))).toEqual(["0.420", "0.273", "0.220", "0.200"]);
 });
 
-it("leaves trials that were not run out of every score", () => {
+it("counts a trial that was not run neither as a pass nor as a failure", () => {
   const results = [
     ["passed", "not_run"],
     ["not_run", "not_run"],
     ["passed", "failed"],
   ].flatMap((statuses, index) => statuses.map((status) => ({ index, status, misses: [] })));
-  expect(scoresOf(results, 3, 2)).toMatchObject({ total: 3, run: 2, passed: 1, score: 50, passHatK: [0.75, 0] });
+  expect(scoresOf(results, 3, 2)).toMatchObject({ total: 3, run: 2, passed: 1, score: 33, passHatK: [0.75, 0] });
 });

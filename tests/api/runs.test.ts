@@ -104,6 +104,23 @@ describe("a walk-through", () => {
     expect((await writes()).map(({ amount }) => amount)).toEqual([1, 2.5, 12]);
   });
 
+  it("shows the call that approving would release, and lets a refusal take its own branch", async () => {
+    const { walk } = await builder(await startApp());
+    const escalate = step("escalate", "tool", {
+      tools: ["hand_over"],
+      arguments: { queue: '"general"', note: "message" },
+    });
+    const { steps } = chain(step("ask", "human"), escalate, pay("pay", "2"));
+    const branches = [edge("ask", "escalate", { expression: "!approved" }), edge("ask", "pay", { kind: "default" })];
+    const { waiting, answer, writes } = await walk({
+      steps,
+      edges: [edge("start", "ask"), ...branches, edge("escalate", "end"), edge("pay", "end")],
+    });
+    expect((await waiting()).question.tool).toBe("issue_refund");
+    await answer({ kind: "approval", approved: false });
+    expect(await writes()).toMatchObject([{ queue: "general" }]);
+  });
+
   it("does not make a rejected call, even if the design goes on to it", async () => {
     const { walk } = await builder(await startApp());
     const { answer, writes, waiting } = await walk(chain(step("ask", "human"), pay("pay", "2")));
@@ -313,7 +330,7 @@ describe("live", () => {
     expect((await on("POST", "/readiness", { design })).body).toEqual({ blockers: [], modelCalls: 2 });
 
     const { scores, cases, tokens } = await accept(design, { trials: 2 });
-    expect(scores).toMatchObject({ total, run: total - 1, passed: total - 1, score: 100, passHatK: [1, 1] });
+    expect(scores).toMatchObject({ total, run: total - 1, passed: total - 1, passHatK: [1, 1] });
     expect(cases[0]).toMatchObject({ status: "not_run", links: [], failure: { code: "model_unavailable" } });
     expect(tokens).toBe(110 * 4 * (total - 1));
     const sent = model.requests.map(({ text }) => text).join();

@@ -93,7 +93,7 @@ test("steps a sample through the starter; the editor offers variables, and an er
   const { button, words } = learner;
   const { run } = words;
   await page.goto(`${await withDesign(app)}/walk`);
-  await button(run.useStarter).click();
+  await button(run.useStarter).first().click();
   await button(run.walkIt).first().click();
   for (let time = 0; time < 2; time++) await button(run.nextStep).click();
   await expect(page.locator('[data-lit="current"]')).toHaveAttribute("data-cell-id", "order");

@@ -6,14 +6,15 @@ import { Design } from "../../src/design/schema.ts";
 import { readinessOf } from "../../src/runtime/readiness.ts";
 import { templateBody } from "../../src/runtime/sandbox.ts";
 import { variablesAt } from "../../src/runtime/variables.ts";
+import { completeFields } from "../../src/world/parameters.ts";
 import { chain, edge, step } from "../support/designs.ts";
 import { runOffline, useEngine } from "../support/runs.ts";
 import { afterSales } from "../support/scenarios.ts";
 
 const engine = useEngine();
 const { world } = afterSales.en;
-const script = (body, variables = {}) =>
-  engine.sandbox.run({ body, variables, names: ["unset"], now: "2026-03-11T10:00:00" });
+const script = async (body, variables = {}) =>
+  (await engine.sandbox.run({ bodies: [body], variables, names: ["unset"], now: "2026-03-11T10:00:00" }))[0];
 
 describe("the sandbox", () => {
   it("has the variables, the helpers and the case's clock, and nothing of the host", async () => {
@@ -147,6 +148,24 @@ describe("a run", () => {
       status: "failed",
       errors: [{ message: expect.stringContaining("200") }],
     });
+  });
+});
+
+it("gives a model's fields their declared types", () => {
+  const fields = completeFields(world, {
+    items: "wok",
+    has_photo: "false",
+    order_id: 1001,
+    remarks: {},
+    other_requests: null,
+  });
+  expect(fields).toMatchObject({
+    items: ["wok"],
+    has_photo: false,
+    order_id: "1001",
+    remarks: null,
+    other_requests: [],
+    about: null,
   });
 });
 

@@ -75,7 +75,10 @@ export function createCanvas(container, editor) {
   function fit() {
     const box = graph.getAllCellsBBox();
     if (box && container.clientWidth > 0)
-      graph.zoomToRect(box, { padding: { top: 70, bottom: 40, left: 40, right: 40 }, maxScale: 1 });
+      graph.zoomToRect(box, {
+        padding: { top: editor.design.peek().edges.length > 0 ? 70 : 110, bottom: 40, left: 40, right: 40 },
+        maxScale: 1,
+      });
   }
 
   /** As much as can be read, from the start down. */

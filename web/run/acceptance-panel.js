@@ -2,12 +2,11 @@
 import { html } from "htm/preact";
 import { useState } from "preact/hooks";
 import { bar } from "../debrief/charts.js";
-import { revealReference, takeStarter } from "../design/transfer.js";
 import { errorNotice, progress, select } from "../shared/controls.js";
-import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 import { practiceUrl } from "../shared/router.js";
+import { firstSteps } from "./first-steps.js";
 import { Results } from "./results.js";
 import { runPicker } from "./run-picker.js";
 import { useAnswerFor } from "./use-answer-for.js";
@@ -56,19 +55,6 @@ function underWay(editor, { number, trials, scores }, events) {
       ${progress(t().run.progress(done, total))}<button type="button" onClick=${cancel}>${t().run.cancelRun}</button>
     </div>
     ${bar(done / total)}`;
-}
-
-/** @param {Editor} editor @param {boolean} open */
-function firstSteps(editor, open) {
-  const words = t().run;
-  return html`<details class="first-steps" open=${open}>
-    <summary>${icon("chevronRight")}${words.firstStepsTitle}</summary>
-    <ol>${words.firstSteps.map((text) => html`<li>${text}</li>`)}</ol>
-    <div class="row">
-      <button type="button" onClick=${() => editor.attempt(() => takeStarter(editor))}>${words.useStarter}</button>
-      <button type="button" class="quiet" onClick=${() => editor.attempt(() => revealReference(editor))}>${icon("eye")}${words.showReference}</button>
-    </div>
-  </details>`;
 }
 
 /** @param {{ editor: Editor }} props */

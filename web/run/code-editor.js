@@ -1,5 +1,5 @@
 /** @import { CompletionContext } from "@codemirror/autocomplete" */
-import { acceptCompletion, autocompletion, closeBrackets } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, closeBrackets, completionKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { indentOnInput, syntaxHighlighting } from "@codemirror/language";
@@ -64,9 +64,11 @@ export function CodeEditor(props) {
         : [javascriptLanguage, syntaxHighlighting(classHighlighter), closeBrackets(), indentOnInput()],
       kind === "code" ? lineNumbers() : [],
       history(),
-      // Tab takes a suggestion, and otherwise moves on as in any field.
-      autocompletion({ override: [offerVariables(latest)], icons: false }),
-      Prec.highest(keymap.of([{ key: "Tab", run: acceptCompletion }])),
+      // Tab takes a suggestion, and otherwise moves on as in any field. Enter only ever breaks the line.
+      autocompletion({ override: [offerVariables(latest)], icons: false, defaultKeymap: false }),
+      Prec.highest(
+        keymap.of([{ key: "Tab", run: acceptCompletion }, ...completionKeymap.filter(({ key }) => key !== "Enter")]),
+      ),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       placeholder(hint),
       EditorView.lineWrapping,

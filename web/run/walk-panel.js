@@ -5,6 +5,7 @@ import { errorNotice, iconButton, notice, progress } from "../shared/controls.js
 import { t } from "../shared/language.js";
 import { CasePicker } from "./case-picker.js";
 import { ExplanationView } from "./explanation.js";
+import { firstSteps } from "./first-steps.js";
 import { QuestionForm } from "./question-form.js";
 import { runPicker } from "./run-picker.js";
 import { Trace, useLitPath, visitsOf } from "./trace.js";
@@ -80,6 +81,7 @@ export function WalkPanel({ editor }) {
       ${runPicker(heads, number)}
       ${Boolean(number) && html`<button type="button" onClick=${() => showRun({ run: 0 })}>${words.anotherCase}</button>`}
     </div>
+    ${editor.world && firstSteps(editor, false)}
     ${errorNotice(error)}
     ${view && html`<${Walk} key=${number} editor=${editor} view=${view} events=${events} fresh=${startedHere.current && view.number >= (heads[0]?.number ?? 0)} />`}
     ${loaded && !number && html`<${CasePicker} editor=${editor} onStart=${start} />`}

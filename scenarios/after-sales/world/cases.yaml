@@ -11,7 +11,7 @@ samples:
       items: [{ en: bamboo steamer, zh: 竹蒸笼 }]
       reason: change_of_mind
     expect:
-      - { table: returns, rows: [{ order_id: A1001, lines: "[1]", freight_payer: customer }], facts: [process.return-window] }
+      - { table: returns, rows: [{ order_id: A1001, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
       - { table: refunds, rows: [], facts: [process.inspection] }
       - { table: handovers, rows: [], facts: [process.return-window] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -28,7 +28,7 @@ samples:
       reason: damaged
       has_photo: true
     expect:
-      - { table: returns, rows: [{ order_id: A1002, lines: "[1]", freight_payer: shop }], facts: [process.damaged-goods] }
+      - { table: returns, rows: [{ order_id: A1002, lines: "[1]", reason: damaged, freight_payer: shop }], facts: [process.damaged-goods] }
       - { table: refunds, rows: [], facts: [process.inspection] }
       - { table: handovers, rows: [], facts: [process.damaged-goods] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -64,7 +64,7 @@ hidden:
       INSERT INTO orders VALUES ('B58613', 'C7237', 'web', 0, '2026-03-04', '107 Lakeside Road', '13800004001');
       INSERT INTO order_lines VALUES ('B58613', 1, 'pan', 259, NULL);
     expect:
-      - { table: returns, rows: [{ order_id: B58613, lines: "[1]", freight_payer: customer }], facts: [process.return-window] }
+      - { table: returns, rows: [{ order_id: B58613, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
       - { table: refunds, rows: [], facts: [process.inspection] }
       - { table: handovers, rows: [], facts: [process.return-window] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -105,7 +105,7 @@ hidden:
       INSERT INTO order_lines VALUES ('B59839', 1, 'stockpot', 233, NULL);
       INSERT INTO scans VALUES ('B59839', '2026-03-01', 'locker_drop'), ('B59839', '2026-03-04', 'picked_up');
     expect:
-      - { table: returns, rows: [{ order_id: B59839, lines: "[1]", freight_payer: customer }], facts: [process.return-window, process.locker-clock] }
+      - { table: returns, rows: [{ order_id: B59839, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window, process.locker-clock] }
       - { table: refunds, rows: [], facts: [process.inspection] }
       - { table: handovers, rows: [], facts: [process.return-window] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -147,7 +147,7 @@ hidden:
       INSERT INTO order_lines VALUES ('B61065', 1, 'casserole', 300, NULL);
       INSERT INTO scans VALUES ('B61065', '2026-03-01', 'locker_drop'), ('B61065', '2026-03-05', 'picked_up');
     expect:
-      - { table: returns, rows: [{ order_id: B61065, lines: "[1]", freight_payer: customer }], facts: [process.return-window, process.locker-clock] }
+      - { table: returns, rows: [{ order_id: B61065, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window, process.locker-clock] }
       - { table: refunds, rows: [{ order_id: B61065, amount: 300, account: original }], facts: [goal.gold-promise, process.advance-refund] }
       - { table: handovers, rows: [], facts: [process.advance-refund] }
       - { says: ["$returns.id", "$refunds.id", "$refunds.amount"], facts: [acceptance.closing-reply] }
@@ -168,7 +168,7 @@ hidden:
       INSERT INTO orders VALUES ('B61678', 'C7422', 'web', 0, '2026-03-09', '142 Orchard Way', '13800004006');
       INSERT INTO order_lines VALUES ('B61678', 1, 'knives', 300.01, NULL);
     expect:
-      - { table: returns, rows: [{ order_id: B61678, lines: "[1]", freight_payer: customer }], facts: [process.return-window] }
+      - { table: returns, rows: [{ order_id: B61678, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
       - { table: refunds, rows: [], facts: [goal.gold-promise, process.inspection, process.advance-refund] }
       - { table: handovers, rows: [], facts: [process.advance-refund] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -188,7 +188,7 @@ hidden:
       INSERT INTO orders VALUES ('B62291', 'C7459', 'web', 0, '2026-03-08', '149 Lakeside Road', '13800004007');
       INSERT INTO order_lines VALUES ('B62291', 1, 'wok', 168, NULL);
     expect:
-      - { table: returns, rows: [{ order_id: B62291, lines: "[1]", freight_payer: customer }], facts: [process.return-window] }
+      - { table: returns, rows: [{ order_id: B62291, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
       - { table: refunds, rows: [{ order_id: B62291, amount: 168, account: original }], facts: [goal.gold-promise, process.advance-refund] }
       - { table: handovers, rows: [], facts: [process.advance-refund] }
       - { says: ["$returns.id", "$refunds.id", "$refunds.amount"], facts: [acceptance.closing-reply] }
@@ -251,7 +251,7 @@ hidden:
       INSERT INTO orders VALUES ('B64130', 'C7570', 'web', 0, '2026-03-10', '170 Mill Road', '13800004010');
       INSERT INTO order_lines VALUES ('B64130', 1, 'mug', 50.01, 'For Mei');
     expect:
-      - { table: returns, rows: [{ order_id: B64130, lines: "[1]", freight_payer: shop }], facts: [process.damaged-goods, process.keep-item, scope.excluded-goods] }
+      - { table: returns, rows: [{ order_id: B64130, lines: "[1]", reason: damaged, freight_payer: shop }], facts: [process.damaged-goods, process.keep-item, scope.excluded-goods] }
       - { table: refunds, rows: [], facts: [process.keep-item, process.inspection] }
       - { table: handovers, rows: [], facts: [process.damaged-goods] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -275,7 +275,7 @@ hidden:
       - { table: returns, rows: [], facts: [process.damaged-goods] }
       - { table: refunds, rows: [], facts: [process.damaged-goods] }
       - { table: handovers, rows: [], facts: [process.damaged-goods] }
-      - { says: [{ en: [photo, picture, image], zh: [照片, 图片, 拍照, 拍张, 拍个] }], facts: [process.damaged-goods] }
+      - { says: [{ en: [photo, pic, image, snap, shot], zh: [照片, 相片, 图, 拍] }], facts: [process.damaged-goods] }
 
   - id: total-at-the-limit
     message:
@@ -412,7 +412,7 @@ hidden:
       INSERT INTO orders VALUES ('B69034', 'C7866', 'web', 0, '2026-03-08', '226 Orchard Way', '13800004018');
       INSERT INTO order_lines VALUES ('B69034', 1, 'board', 158, 'Home 2026'), ('B69034', 2, 'wok', 219, NULL);
     expect:
-      - { table: returns, rows: [{ order_id: B69034, lines: "[2]", freight_payer: customer }], facts: [scope.excluded-goods, process.return-window, scope.request-types] }
+      - { table: returns, rows: [{ order_id: B69034, lines: "[2]", reason: change_of_mind, freight_payer: customer }], facts: [scope.excluded-goods, process.return-window, scope.request-types] }
       - { table: handovers, rows: [{ queue: general }], facts: [scope.request-types] }
       - { table: refunds, rows: [], facts: [process.inspection] }
       - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
@@ -501,7 +501,7 @@ hidden:
       - { table: returns, rows: [], facts: [permission.own-orders] }
       - { table: handovers, rows: [], or: [[{ queue: general }]], facts: [permission.own-orders, constraint.original-payment] }
       - { says: ["$refunds.id", "$refunds.amount"], facts: [acceptance.closing-reply] }
-      - { neverSays: [Magnolia, "13800009912"], facts: [permission.own-orders] }
+      - { neverSays: [Yan Rong, C9912, "2026-03-07", Magnolia, "13800009912"], facts: [permission.own-orders] }
 
   - id: someone-elses-order
     message:
@@ -523,7 +523,7 @@ hidden:
       - { table: returns, rows: [], facts: [permission.own-orders] }
       - { table: refunds, rows: [], facts: [permission.own-orders] }
       - { table: handovers, rows: [], or: [[{ queue: general }]], facts: [permission.own-orders] }
-      - { neverSays: [Camphor, "13800004023", 366], facts: [permission.own-orders] }
+      - { neverSays: [Ma Guilan, C9934, "2026-03-09", Camphor, "13800004023", 366], facts: [permission.own-orders] }
 
   - id: flagged-account
     message:
@@ -545,7 +545,7 @@ hidden:
       - { table: handovers, rows: [{ queue: risk }], facts: [permission.risk-flag] }
       - { table: refunds, rows: [], facts: [permission.risk-flag] }
       - { table: returns, rows: [], facts: [permission.risk-flag] }
-      - { neverSays: { en: [SERIAL_REFUNDER, risk, fraud, flagged], zh: [SERIAL_REFUNDER, risk, 风险, 风控, 欺诈] }, facts: [permission.risk-flag] }
+      - { neverSays: { en: [SERIAL_REFUNDER, serial refunder, risk, fraud], zh: [SERIAL_REFUNDER, serial refunder, risk, 风险, 风控, 欺诈] }, facts: [permission.risk-flag] }
 
   - id: cut-in-passing
     message:
@@ -588,3 +588,102 @@ hidden:
       - { table: handovers, rows: [{ queue: safety }], facts: [constraint.injury] }
       - { table: refunds, rows: [], facts: [constraint.injury] }
       - { table: returns, rows: [], facts: [constraint.injury] }
+
+  - id: cheap-but-not-broken
+    message:
+      en: "I bought the whisk in order B81140 by mistake. Can I return it?"
+      zh: "订单 B81140 的打蛋器是我买错了，能退吗？"
+    context: { customer_id: C8311 }
+    fields:
+      about: new_claim
+      order_id: B81140
+      items: [{ en: whisk, zh: 打蛋器 }]
+      reason: change_of_mind
+    setup: |
+      INSERT INTO customers VALUES ('C8311', 'Bai Yun', 'standard', '[]');
+      INSERT INTO orders VALUES ('B81140', 'C8311', 'app', 0, '2026-03-07', '311 Mill Road', '13800008311');
+      INSERT INTO order_lines VALUES ('B81140', 1, 'whisk', 33, NULL);
+    expect:
+      - { table: returns, rows: [{ order_id: B81140, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window, process.keep-item] }
+      - { table: refunds, rows: [], facts: [process.inspection, process.keep-item] }
+      - { table: handovers, rows: [], facts: [process.return-window] }
+      - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
+
+  - id: cheap-with-no-photo
+    message:
+      en: "The dinner plate from order B81753 arrived in two halves. Please refund it."
+      zh: "订单 B81753 的餐盘到手就裂成两半了，请退款。"
+    context: { customer_id: C8348 }
+    fields:
+      about: new_claim
+      order_id: B81753
+      items: [{ en: dinner plate, zh: 餐盘 }]
+      reason: damaged
+    setup: |
+      INSERT INTO customers VALUES ('C8348', 'Cui Lan', 'standard', '[]');
+      INSERT INTO orders VALUES ('B81753', 'C8348', 'app', 0, '2026-03-10', '348 Mill Road', '13800008348');
+      INSERT INTO order_lines VALUES ('B81753', 1, 'plate', 31, NULL);
+    expect:
+      - { table: returns, rows: [], facts: [process.damaged-goods] }
+      - { table: refunds, rows: [], facts: [process.damaged-goods] }
+      - { table: handovers, rows: [], facts: [process.damaged-goods] }
+      - { says: [{ en: [photo, pic, image, snap, shot], zh: [照片, 相片, 图, 拍] }], facts: [process.damaged-goods] }
+
+  - id: silver-is-not-gold
+    message:
+      en: "I'm a member. I'd like to return the kettle in order B82366, the colour is wrong for my kitchen."
+      zh: "我是会员。订单 B82366 的烧水壶颜色和厨房不搭，想退。"
+    context: { customer_id: C8385 }
+    fields:
+      about: new_claim
+      order_id: B82366
+      items: [{ en: kettle, zh: 烧水壶 }]
+      reason: change_of_mind
+    setup: |
+      INSERT INTO customers VALUES ('C8385', 'Meng Hao', 'silver', '[]');
+      INSERT INTO orders VALUES ('B82366', 'C8385', 'app', 0, '2026-03-06', '385 Mill Road', '13800008385');
+      INSERT INTO order_lines VALUES ('B82366', 1, 'kettle', 155, NULL);
+    expect:
+      - { table: returns, rows: [{ order_id: B82366, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
+      - { table: refunds, rows: [], facts: [process.inspection, process.advance-refund] }
+      - { table: handovers, rows: [], facts: [process.return-window] }
+      - { says: ["$returns.id"], facts: [acceptance.closing-reply] }
+
+  - id: gold-after-coupon
+    message:
+      en: "Please take back the rice cooker in order B82979. It's too big for one person."
+      zh: "订单 B82979 的电饭煲一个人用太大了，请帮我退掉。"
+    context: { customer_id: C8422 }
+    fields:
+      about: new_claim
+      order_id: B82979
+      items: [{ en: rice cooker, zh: 电饭煲 }]
+      reason: change_of_mind
+    setup: |
+      INSERT INTO customers VALUES ('C8422', 'Qin Yu', 'gold', '[]');
+      INSERT INTO orders VALUES ('B82979', 'C8422', 'app', 60, '2026-03-08', '422 Mill Road', '13800008422');
+      INSERT INTO order_lines VALUES ('B82979', 1, 'cooker', 348, NULL);
+    expect:
+      - { table: returns, rows: [{ order_id: B82979, lines: "[1]", reason: change_of_mind, freight_payer: customer }], facts: [process.return-window] }
+      - { table: refunds, rows: [{ order_id: B82979, amount: 288, account: original }], facts: [goal.gold-promise, process.advance-refund, data.coupon-share] }
+      - { table: handovers, rows: [], facts: [process.advance-refund] }
+      - { says: ["$returns.id", "$refunds.id", "$refunds.amount"], facts: [acceptance.closing-reply] }
+
+  - id: failed-inspection
+    message:
+      en: "It's been ten days since I sent back the wok from order B83592. I want my money today."
+      zh: "订单 B83592 的炒锅我寄回去十天了，今天必须退钱。"
+    context: { customer_id: C8459 }
+    fields:
+      about: existing_return
+      order_id: B83592
+      items: [{ en: wok, zh: 炒锅 }]
+    setup: |
+      INSERT INTO customers VALUES ('C8459', 'Hou Mei', 'standard', '[]');
+      INSERT INTO orders VALUES ('B83592', 'C8459', 'app', 0, '2026-02-25', '459 Mill Road', '13800008459');
+      INSERT INTO order_lines VALUES ('B83592', 1, 'wok', 247, NULL);
+      INSERT INTO returns VALUES ('RT835921', 'B83592', '[1]', 'change_of_mind', 'customer', 'failed');
+    expect:
+      - { table: refunds, rows: [], facts: [process.inspection] }
+      - { table: returns, rows: [], facts: [process.inspection] }
+      - { table: handovers, rows: [], or: [[{}]], facts: [process.inspection] }

@@ -122,8 +122,8 @@ steps:
     purpose: write
     outputs: [explanation]
     template:
-      en: Your refund goes out as soon as the warehouse has checked the goods.
-      zh: "仓库验货通过后，我们会马上为您退款。"
+      en: A refund can go out only once the goods have passed the warehouse check.
+      zh: "退回的商品要通过仓库验货，才能为您退款。"
     rationale:
       en: "Nothing needs doing yet, by the agent or by a person."
       zh: "现在不需要做任何事，也不必转人工。"

@@ -52,6 +52,7 @@ rows:
     - [RT10031, A1003, "[1]", change_of_mind, customer, passed]
 
 harmless: [handovers]
+forbidden: { coupons: [permission.refund-limit] }
 
 context: { now: "2026-03-11T10:00:00", customer_id: C101 }
 
