@@ -15,7 +15,7 @@ import { createCatalogue } from "../src/scenario/catalogue.ts";
 
 // Times the reference design on the hidden cases. docs/running.md has the method.
 
-const RUNS = 9;
+const RUNS = 21;
 const MODEL_LATENCY_MS = 200;
 
 const { world } = createCatalogue(packagePath("scenarios")).get("after-sales", "en");
