@@ -3,9 +3,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { StartError } from "../errors/start-error.ts";
 import { packagePath } from "../package-path.ts";
+import { createEngine } from "../runtime/advance-run.ts";
 import { describeProblem } from "../scenario/yaml-file.ts";
 import { Language } from "../text/language.ts";
 import { checkScenario } from "./check-scenario.ts";
+import { checkWorld } from "./check-world.ts";
 
 function writeTemplate(folder: string, languages: Language[]): void {
   if (existsSync(folder) && readdirSync(folder).length > 0) {
@@ -21,9 +23,16 @@ function writeTemplate(folder: string, languages: Language[]): void {
   }
 }
 
-function printCheck(folder: string): void {
+async function printCheck(folder: string): Promise<void> {
   if (!existsSync(folder)) throw new StartError(`There is no folder ${resolve(folder)}.`);
   const { mistakes, warnings, scenarios } = checkScenario(folder);
+  const engine = createEngine();
+  for (const scenario of scenarios) {
+    const found = await checkWorld(engine, folder, scenario);
+    mistakes.push(...found.mistakes);
+    warnings.push(...found.warnings);
+  }
+  await engine.close();
   for (const mistake of mistakes) console.log(`error: ${describeProblem(mistake)}`);
   for (const warning of warnings) console.log(`warning: ${describeProblem(warning)}`);
   for (const { language, title, facts } of scenarios)

@@ -17,6 +17,8 @@ export type Parameter = z.infer<typeof Parameter>;
 
 /** Its SQL takes each parameter as `:name`, lists as JSON, and the case's clock as `:now`. It enforces no business rule. */
 const Tool = z.strictObject({
+  /** For `search`, `result` selects a library's passages, and the five that best match `:query` come back as `passages`. */
+  kind: z.enum(["sql", "search"]).default("sql"),
   description: Text,
   parameters: z.record(Name, Parameter),
   /** The parts of its result, for the catalogue and the editor. */

@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import { rankPassages } from "./rank-passages.js";
 
 // The child process in which all of a scenario's SQL runs. It is JavaScript so that Node can start it as it is.
 
@@ -84,7 +85,11 @@ function perform(database, { tool, values }) {
     const unmet = tool.requires.find(({ sql }) => !prepared(sql).get(values));
     if (unmet) return { error: unmet.error };
     for (const sql of tool.writes) prepared(sql).run(values);
-    const json = String(prepared(tool.result).pluck().get(values) ?? "null");
+    const query = prepared(tool.result);
+    const json =
+      tool.kind === "search"
+        ? JSON.stringify({ passages: rankPassages(/** @type {Row[]} */ (query.all(values)), `${values.query}`) })
+        : String(query.pluck().get(values) ?? "null");
     if (json.length > MOST_RESULT_BYTES) throw new Error("the result is too large");
     return { result: JSON.parse(json), changes };
   })();
