@@ -6,7 +6,6 @@ import { evalCommand } from "./acceptance/eval-command.ts";
 import { scenarioCommand } from "./authoring/scenario-command.ts";
 import { AppError } from "./errors/app-error.ts";
 import { StartError } from "./errors/start-error.ts";
-import { createModelClient } from "./model/model-client.ts";
 import { packagePath } from "./package-path.ts";
 import { createCatalogue } from "./scenario/catalogue.ts";
 import { serve } from "./serve.ts";
@@ -30,8 +29,9 @@ program
   });
 
 const ownFolder = join(home, "data", "scenarios");
-const modelFor = createModelClient(createSettings(home, process.env).provider);
-program.addCommand(evalCommand(createCatalogue(packagePath("scenarios"), ownFolder), modelFor));
+program.addCommand(
+  evalCommand(createCatalogue(packagePath("scenarios"), ownFolder), createSettings(home, process.env)),
+);
 program.addCommand(scenarioCommand(ownFolder));
 
 try {

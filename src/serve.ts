@@ -27,7 +27,7 @@ export async function serve(home: string, environment: NodeJS.ProcessEnv) {
   const records = await openRecords(database);
   const modelFor = createModelClient(settings.provider);
   const practices = createPractices(records, modelFor);
-  const runs = createRuns(records, modelFor);
+  const runs = createRuns(records, modelFor, settings.secondsAllowed);
   const catalogue = createCatalogue(packagePath("scenarios"), ownFolder);
   const server = createApp({ settings, catalogue, records, practices, runs }).listen(port, "127.0.0.1");
 

@@ -20,6 +20,8 @@ export type Chain = {
   heard: Heard;
   items: Item[];
   design: Design;
+  /** An agent in code names no items, so its chain has no link to a design. */
+  inCode: boolean;
 };
 
 /** A runner-up this close to the subject that was answered may as well have been the one meant. */
@@ -56,7 +58,13 @@ export function linkTracer(chain: Chain) {
     const heardIn = findings.firstHeard.get(fact.id)?.messageId;
     if (!heardIn) missed ??= missedQuestions(chain);
     const askedIn = heardIn ? undefined : missed?.get(fact.id);
-    const broken = [!heardIn && !askedIn, !heardIn, itemIds.length === 0, stepIds.length === 0, true].indexOf(true);
+    const broken = [
+      !heardIn && !askedIn,
+      !heardIn,
+      itemIds.length === 0,
+      stepIds.length === 0 && !chain.inCode,
+      true,
+    ].indexOf(true);
     return {
       link: LINKS[broken] ?? "built_wrong",
       category: fact.category,

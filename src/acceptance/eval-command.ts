@@ -6,12 +6,14 @@ import { importDesign } from "../design/read-design.ts";
 import type { Design } from "../design/schema.ts";
 import { AppError, describeFailure } from "../errors/app-error.ts";
 import { StartError } from "../errors/start-error.ts";
-import type { ModelFor } from "../model/model.ts";
+import { createModelClient } from "../model/model-client.ts";
+import { outsideDesign, outsideSuite } from "../outside/outside-agent.ts";
 import { createEngine } from "../runtime/advance-run.ts";
 import { eventsOf } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
 import type { Catalogue } from "../scenario/catalogue.ts";
 import type { World } from "../scenario/world-schema.ts";
+import type { Settings } from "../settings/settings.ts";
 import { fill } from "../text/fill.ts";
 import { Language } from "../text/language.ts";
 import { BASELINES, baselineDesign } from "./baselines.ts";
@@ -23,6 +25,7 @@ import { ACCEPTANCE_WORDS } from "./wording.ts";
 
 type Options = {
   design?: string;
+  agentUrl?: string;
   reference?: true;
   baseline?: (typeof BASELINES)[number];
   language: Language;
@@ -34,10 +37,11 @@ type Options = {
 const EXIT = { passed: 0, failed: 1, notRun: 2 };
 const BAR_WIDTH = 30;
 
-function chosenDesign({ design, reference, baseline }: Options, world: World): Design {
-  if ([design, reference, baseline].filter(Boolean).length !== 1) {
-    throw new StartError("Name one agent: --design FILE, --reference or --baseline NAME.");
+function chosenDesign({ design, agentUrl, reference, baseline }: Options, world: World, language: Language): Design {
+  if ([design, agentUrl, reference, baseline].filter(Boolean).length !== 1) {
+    throw new StartError("Name one agent: --design FILE, --agent-url URL, --reference or --baseline NAME.");
   }
+  if (agentUrl) return outsideDesign(world, language);
   if (baseline) return baselineDesign(baseline, world);
   if (!design) return designFromFlow(world.reference);
   if (!existsSync(design)) throw new StartError(`There is no file ${design}. Download one from the design's Export.`);
@@ -82,17 +86,20 @@ function printResults(world: World, results: TrialResult[], trials: number, lang
 
 async function evaluate(
   catalogue: Catalogue,
-  modelFor: ModelFor,
+  settings: Settings,
   scenarioId: string,
   options: Options,
 ): Promise<number> {
   const { world, language } = catalogue.get(scenarioId, options.language);
   if (!world) throw new AppError("no_world");
-  const design = chosenDesign(options, world);
+  const design = chosenDesign(options, world, language);
+  const outside = options.agentUrl ? outsideSuite(options.agentUrl, settings.secondsAllowed()) : undefined;
   const [mode, trials] = [options.live ? ("live" as const) : ("offline" as const), Number(options.trials)];
   const engine = createEngine();
   try {
-    const { blockers, modelCalls } = await readinessOf(design, { world, mode }, engine.sandbox, language);
+    const { blockers = [], modelCalls = 0 } = outside
+      ? {}
+      : await readinessOf(design, { world, mode }, engine.sandbox, language);
     if (blockers.length > 0)
       throw new StartError(blockers.map(({ name, message }) => `${name}: ${message}`).join("\n"));
     const total = world.hidden.length;
@@ -104,7 +111,8 @@ async function evaluate(
       language,
       mode,
       trials,
-      modelFor,
+      modelFor: createModelClient(settings.provider),
+      ...outside,
       signal,
       onResult: progressBar(total * trials),
     });
@@ -118,6 +126,8 @@ async function evaluate(
     }));
     if (options.json) console.log(JSON.stringify({ passed, total, score, cases }));
     else printResults(world, results, trials, language);
+    const failure = results.flatMap(({ events }) => eventsOf(events, "done")[0]?.failure ?? [])[0];
+    if (failure) console.error(describeFailure(failure, language).message);
     return results.some(({ status }) => status === "not_run")
       ? EXIT.notRun
       : passed < total
@@ -128,21 +138,22 @@ async function evaluate(
   }
 }
 
-export function evalCommand(catalogue: Catalogue, modelFor: ModelFor): Command {
+export function evalCommand(catalogue: Catalogue, settings: Settings): Command {
   const trialCounts = Array.from({ length: MOST_TRIALS }, (_, index) => String(index + 1));
   return new Command("eval")
     .description("run an agent against a scenario's hidden cases; the output holds spoilers")
     .argument("<scenario>", "a scenario's id, such as after-sales")
     .option("--design <file>", "a design that was exported as JSON")
+    .option("--agent-url <url>", "an agent of your own, served on this computer")
     .option("--reference", "the scenario's reference design")
     .addOption(new Option("--baseline <name>", "an agent that takes no effort").choices(BASELINES))
     .addOption(new Option("--language <language>", "of the cases").choices(Language.options).default("en"))
-    .option("--live", "use the model that is set in .env")
+    .option("--live", "use the model that is set in .env; with --agent-url, leave out the recorded fields")
     .addOption(new Option("--trials <k>", "try each case this often").choices(trialCounts).default("1"))
     .option("--json", "print only {passed, total, score, cases}")
     .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT.notRun))
     .action(async (scenarioId: string, options: Options) => {
-      process.exitCode = await evaluate(catalogue, modelFor, scenarioId, options).catch((error) => {
+      process.exitCode = await evaluate(catalogue, settings, scenarioId, options).catch((error) => {
         const foreseen = error instanceof StartError || error instanceof AppError || "syscall" in error;
         console.error(foreseen ? error.message : error);
         return EXIT.notRun;

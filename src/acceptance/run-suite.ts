@@ -6,7 +6,7 @@ import type { ModelFor, Usage } from "../model/model.ts";
 import { advanceRun, type Engine } from "../runtime/advance-run.ts";
 import { compileDesign } from "../runtime/compile-design.ts";
 import type { RunEvent } from "../runtime/events.ts";
-import type { Trial } from "../runtime/turn.ts";
+import type { Run, Trial } from "../runtime/turn.ts";
 import type { Case, World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { grade, type Verdict } from "./grade.ts";
@@ -22,6 +22,7 @@ const LASTING_FAILURES = new Set<Failure["code"]>([
   "model_no_balance",
   "model_not_found",
   "model_unreachable",
+  "agent_unreachable",
 ]);
 
 /** One try at one hidden case. `index` is the case's place in the world's list. */
@@ -44,6 +45,7 @@ export type Suite = {
   onResult?: (result: TrialResult) => void;
   onUsage?: (usage: Usage) => void;
   casesAtOnce?: number;
+  outsideAgent?: Run["outsideAgent"];
 };
 
 /** The wall: what a run is given of its case. */
@@ -57,7 +59,7 @@ export const trialOf = (world: World, { message, context, fields = {}, setup, fa
 
 /** Runs and grades every hidden case, several at once. Nothing waits for a person, so nothing needs a checkpoint. */
 export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResult[]> {
-  const { design, world, language, mode, signal } = suite;
+  const { design, world, language, mode, signal, outsideAgent } = suite;
   const graph = compileDesign(design);
   const limit = pLimit(suite.casesAtOnce ?? CASES_AT_ONCE);
   let lasting: Failure | undefined;
@@ -72,7 +74,7 @@ export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResul
     }
     if (lasting) events.push({ type: "done", status: "not_run", failure: lasting });
     else if (!signal.aborted) {
-      const setUp = { design, world, language, mode, signal, events, attended: false, onEvent() {} };
+      const setUp = { design, world, language, mode, signal, outsideAgent, events, attended: false, onEvent() {} };
       const model = suite.modelFor({ signal, onUsage });
       const ending = await advanceRun(engine, graph, { ...setUp, model, trial: trialOf(world, testCase) });
       if (ending?.failure && LASTING_FAILURES.has(ending.failure.code)) lasting = ending.failure;

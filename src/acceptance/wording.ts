@@ -18,6 +18,7 @@ const en = {
 
   title: "Delivery report: {title}",
   basis: "Run {number} on {date}, {mode}: requirements v{version}, design revision {revision}",
+  basisInCode: "Run {number} on {date}: requirements v{version}, an agent in code",
   passed: "Passed: {passed} of {total} hidden cases",
   notRun: "Not run, through no fault of the design: {count}",
   parts: "Right actions: {rightActions}. Complete reply: {completeReply}. With a harmful action: {harmful}.",
@@ -56,6 +57,7 @@ const zh: typeof en = {
 
   title: "交付报告：{title}",
   basis: "第 {number} 次运行，{date}，{mode}：需求 v{version}，方案第 {revision} 稿",
+  basisInCode: "第 {number} 次运行，{date}：需求 v{version}，用代码写的智能体",
   passed: "通过：{total} 个隐藏案例中的 {passed} 个",
   notRun: "未能运行（与方案无关）：{count} 个",
   parts: "动作正确：{rightActions}。回复完整：{completeReply}。含有害动作：{harmful}。",

@@ -210,6 +210,16 @@ export const ERRORS = {
     en: "This is not a finished acceptance run. Run the acceptance cases to the end first.",
     zh: "这不是一次已完成的验收。请先把验收案例跑完。",
   },
+  bad_agent_url: {
+    status: 400,
+    en: "The agent's address has to be on this computer, such as http://127.0.0.1:8000.",
+    zh: "智能体的地址必须在这台电脑上，例如 http://127.0.0.1:8000。",
+  },
+  agent_unreachable: {
+    status: 502,
+    en: "Nothing is answering at {url}. Start your agent, then run again.",
+    zh: "{url} 没有响应。请先启动你的智能体，再运行。",
+  },
   stopped: {
     status: 409,
     en: "You stopped this. Try again when you are ready.",

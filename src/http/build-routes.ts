@@ -24,6 +24,16 @@ export function buildRoutes({ records, runs, practices }: Services): Router {
     .get("/practices/:id/world", async ({ params }, response) => {
       response.json(await runs.tablesOf(worldOf(params.id)));
     })
+    .post("/practices/:id/world/mcp", async ({ params, body }, response) => {
+      const { sampleId } = z.object({ sampleId: z.string() }).parse(body);
+      response.json({
+        url: await runs.openSample(worldOf(params.id), sampleId, records.practices.get(params.id).language),
+      });
+    })
+    .delete("/practices/:id/world/mcp", async (_request, response) => {
+      await runs.closeSample();
+      response.json({});
+    })
     .post(`${DESIGN}/readiness`, async (request, response) => {
       response.json(await runs.readiness(request.params.id, Draft.parse(request.body).design, languageOf(request)));
     })

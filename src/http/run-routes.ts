@@ -3,6 +3,7 @@ import { z } from "zod";
 import { ACCEPTANCE_WORDS } from "../acceptance/wording.ts";
 import { AppError } from "../errors/app-error.ts";
 import { renderDeliveryReport } from "../practice/delivery-report.ts";
+import { agentUrlOf } from "../practice/run-design.ts";
 import type { RunKey } from "../practice/run-store.ts";
 import { viewAcceptance, viewEvent, viewTrace, viewWalk } from "../practice/run-view.ts";
 import { NewAcceptance, NewWalk } from "../practice/runs.ts";
@@ -34,16 +35,19 @@ export function runRoutes({ records, runs }: Services): Router {
     .get(`${DESIGN}/runs`, (request, response) => {
       const { key } = openDesign(records, request);
       const own = records.runs.list(key.practiceId).filter(({ version }) => version === key.version);
-      const heads = own.map(({ number, kind, revision, mode, status }) => ({ number, kind, revision, mode, status }));
+      const heads = own.map((run) => {
+        const { number, kind, revision, mode, status } = run;
+        return { number, kind, revision, mode, status, agentUrl: agentUrlOf(run) };
+      });
       response.json({ runs: heads, gaps: records.runs.gaps(key) });
     })
     .post(`${DESIGN}/walks`, (request, response) => {
       response.json(view(runs.startWalk(openDesign(records, request).key, NewWalk.parse(request.body)), request));
     })
     .post(`${DESIGN}/acceptance`, async (request, response) => {
-      const { trials } = NewAcceptance.parse(request.body);
+      const options = NewAcceptance.parse(request.body);
       response.json(
-        view(await runs.startAcceptance(openDesign(records, request).key, trials, languageOf(request)), request),
+        view(await runs.startAcceptance(openDesign(records, request).key, options, languageOf(request)), request),
       );
     })
     .get(RUN, (request, response) => {

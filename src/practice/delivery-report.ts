@@ -86,7 +86,13 @@ export function renderDeliveryReport(records: Records, run: StoredRun & { kind: 
   return writeMarkdown([
     heading(1, fill(words.title, { title })),
     ...bullets([
-      fill(words.basis, { number, version, revision, date: day(createdAt), mode: EXPORT_WORDS[language].modes[mode] }),
+      fill(run.agentUrl ? words.basisInCode : words.basis, {
+        number,
+        version,
+        revision,
+        date: day(createdAt),
+        mode: EXPORT_WORDS[language].modes[mode],
+      }),
       fill(words.passed, { passed: scores.passed, total: scores.total }),
       scores.run < scores.total && fill(words.notRun, { count: scores.total - scores.run }),
       fill(words.parts, {
@@ -122,6 +128,6 @@ export function renderDeliveryReport(records: Records, run: StoredRun & { kind: 
         records.runs.gaps(key).map(({ name, note, message }) => [name, note, message].filter(Boolean).join(" · ")),
       ),
     ),
-    ...designBlocks(exported, language),
+    ...(run.agentUrl ? [] : designBlocks(exported, language)),
   ]);
 }

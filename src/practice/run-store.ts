@@ -9,7 +9,8 @@ import type { Trial } from "../runtime/turn.ts";
 
 export type RunKey = { practiceId: string; number: number };
 
-export type RunInput = { kind: "walk"; trial: Trial; sampleId?: string } | { kind: "acceptance"; trials: number };
+export type RunInput =
+  { kind: "walk"; trial: Trial; sampleId?: string } | { kind: "acceptance"; trials: number; agentUrl?: string };
 
 type Head = RunKey & {
   version: number;

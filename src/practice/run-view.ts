@@ -4,17 +4,18 @@ import { grade } from "../acceptance/grade.ts";
 import type { TrialResult } from "../acceptance/run-suite.ts";
 import { byCase, scoresOf } from "../acceptance/scores.ts";
 import { readFindings } from "../debrief/findings.ts";
-import { designAt } from "../design/designs.ts";
 import { nameOf } from "../design/findings.ts";
 import { conditionOf } from "../design/mermaid.ts";
 import { AppError, describeFailure } from "../errors/app-error.ts";
 import { eventsOf, type RunEvent } from "../runtime/events.ts";
 import type { Language } from "../text/language.ts";
 import type { Records } from "./records.ts";
+import { agentUrlOf, designOfRun } from "./run-design.ts";
 import type { RunKey, StoredEvent, StoredRun } from "./run-store.ts";
 
 /** Every link that a run's failures are traced along. */
-export function chainOf(records: Records, { practiceId, version, revision }: StoredRun): Chain {
+export function chainOf(records: Records, run: StoredRun): Chain {
+  const { practiceId, version } = run;
   const { scenario } = records.practices.get(practiceId);
   return {
     scenario,
@@ -22,7 +23,8 @@ export function chainOf(records: Records, { practiceId, version, revision }: Sto
     messages: records.transcript.messages(practiceId),
     heard: records.transcript.heard(practiceId),
     items: records.documents.get(practiceId, version).items,
-    design: designAt(records, { practiceId, version }, scenario.language, revision).design,
+    design: designOfRun(records, run),
+    inCode: Boolean(agentUrlOf(run)),
   };
 }
 

@@ -5,6 +5,8 @@ import { namesOf } from "../design/findings.ts";
 import type { Design, DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
+import { openSample } from "../outside/open-sample.ts";
+import { outsideSuite } from "../outside/outside-agent.ts";
 import { advanceRun, createEngine } from "../runtime/advance-run.ts";
 import { compileDesign } from "../runtime/compile-design.ts";
 import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
@@ -15,12 +17,15 @@ import type { Language } from "../text/language.ts";
 import { TypedText } from "../text/typed-text.ts";
 import { faultIn, toolNamed } from "../world/parameters.ts";
 import type { Records } from "./records.ts";
+import { designOfRun } from "./run-design.ts";
 import { createRunManager, threadOf } from "./run-manager.ts";
 import type { RunKey } from "./run-store.ts";
 
 /** A sample by its id, or a case that the learner has made up. */
 export const NewWalk = z.union([z.object({ sampleId: z.string() }), Request.extend({ message: TypedText })]);
-export const NewAcceptance = z.object({ trials: z.int().min(1).max(MOST_TRIALS).default(1) }).prefault({});
+export const NewAcceptance = z
+  .object({ trials: z.int().min(1).max(MOST_TRIALS).default(1), agentUrl: z.string().max(2000).optional() })
+  .prefault({});
 
 function trialFor(request: z.infer<typeof NewWalk>, world?: World): Trial {
   if ("message" in request) return { ...request, context: { ...world?.context, ...request.context } };
@@ -30,15 +35,23 @@ function trialFor(request: z.infer<typeof NewWalk>, world?: World): Trial {
 }
 
 /** Walk-throughs and acceptance runs of a practice's newest saved design. */
-export function createRuns(records: Records, modelFor: ModelFor) {
+export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed: () => number) {
   const engine = createEngine();
   const manager = createRunManager(records);
+  /** One at a time, for the whole app. */
+  let sample: ReturnType<typeof openSample> | undefined;
+
+  async function closeSample(next?: typeof sample): Promise<void> {
+    const open = sample;
+    sample = next;
+    await (await open)?.close();
+  }
 
   /** A run keeps the mode and the revision that it began with. */
   function setUpOf(key: RunKey) {
     const run = records.runs.get(key);
     const { world, language } = records.practices.get(key.practiceId).scenario;
-    const { design } = designAt(records, { practiceId: key.practiceId, version: run.version }, language, run.revision);
+    const design = designOfRun(records, run);
     const onUsage = (usage: Usage) => records.practices.addUsage(key.practiceId, usage);
     return { run, design, world, language, mode: run.mode, onUsage };
   }
@@ -116,22 +129,28 @@ export function createRuns(records: Records, modelFor: ModelFor) {
       advanceWalk(key, run.trial, answer);
     },
 
-    async startAcceptance(key: DesignKey, trials: number, language: Language): Promise<RunKey> {
+    async startAcceptance(
+      key: DesignKey,
+      { trials, agentUrl }: z.infer<typeof NewAcceptance>,
+      language: Language,
+    ): Promise<RunKey> {
       const { scenario, mode } = records.practices.get(key.practiceId);
       const { world } = scenario;
       if (!world) throw new AppError("no_world");
       const { design, revision } = designAt(records, key, scenario.language);
-      const [blocker] = (await readiness(key.practiceId, design, language)).blockers;
+      const outside = agentUrl === undefined ? undefined : outsideSuite(agentUrl, secondsAllowed());
+      const [blocker] = outside ? [] : (await readiness(key.practiceId, design, language)).blockers;
       if (blocker) throw new AppError("not_runnable", { name: blocker.name, message: blocker.message });
       if (records.runs.list(key.practiceId).some(({ kind, endedAt }) => kind === "acceptance" && !endedAt)) {
         throw new AppError("already_running");
       }
 
-      const started = records.runs.add(key, revision, mode, { kind: "acceptance", trials });
+      const started = records.runs.add(key, revision, mode, { kind: "acceptance", trials, agentUrl });
       const { run: _, ...setUp } = setUpOf(started);
       manager.drive(started, async (signal) => {
         await runSuite(engine, {
           ...setUp,
+          ...outside,
           world,
           trials,
           modelFor,
@@ -143,7 +162,16 @@ export function createRuns(records: Records, modelFor: ModelFor) {
       return started;
     },
 
+    /** Opens a fresh copy of a sample's world over MCP, in place of any that was open. */
+    async openSample(world: World, sampleId: string, language: Language): Promise<string> {
+      const opening = openSample(engine, world, trialFor({ sampleId }, world), language);
+      await closeSample(opening);
+      return (await opening).url;
+    },
+    closeSample: () => closeSample(),
+
     close(): void {
+      void closeSample();
       manager.close();
       void engine.close();
     },

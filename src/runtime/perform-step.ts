@@ -70,6 +70,6 @@ export async function performStep(turn: Turn, outgoing: Edge[], granted?: Grante
   if (run.attended && (noFields || lackIn(step, run))) return { output: await standIn(turn) };
   if (step.kind === "human") return humanStep(turn, outgoing);
   if (step.kind === "tool") return { output: await toolStep(turn, granted) };
-  if (step.kind === "model") return { output: await performModelStep(turn) };
+  if (step.kind === "model") return { output: await (run.outsideAgent ?? performModelStep)(turn) };
   return { output: step.kind === "rule" ? await ruleStep(turn) : {} };
 }

@@ -28,6 +28,8 @@ export type Run = {
   attended: boolean;
   events: RunEvent[];
   onEvent: (event: RunEvent) => void;
+  /** Set for an agent in code, which stands in for the model step. */
+  outsideAgent?: (turn: Turn) => Promise<Variables>;
   sandbox: Sandbox;
   model: Model;
   signal: AbortSignal;

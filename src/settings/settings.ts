@@ -34,12 +34,16 @@ export function createSettings(home: string, environment: NodeJS.ProcessEnv) {
     };
   }
 
+  const secondsAllowed = () => reader()("AGENT_LAB_TIMEOUT_SECONDS", Timeout, "120");
+
   return {
+    secondsAllowed,
+
     port: () => reader()("PORT", Port, "4190"),
 
     provider(): Provider {
       const read = reader();
-      const timeoutSeconds = read("AGENT_LAB_TIMEOUT_SECONDS", Timeout, "120");
+      const timeoutSeconds = secondsAllowed();
       const baseUrl = read("AGENT_LAB_BASE_URL", BaseUrl.optional(), "http://127.0.0.1:11434/v1");
       if (baseUrl) {
         const model = read("AGENT_LAB_MODEL", z.string(), "qwen3:8b");

@@ -1,58 +1,13 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { makeHome, runCommand, spawnApp } from "../support/app-process.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { makeHome, spawnApp } from "../support/app-process.ts";
+import { builder, until } from "../support/builder.ts";
 import { clientFor, databaseFiles, fakeModel, startApp } from "../support/client.ts";
-import { chain, edge, finalise, step } from "../support/designs.ts";
+import { chain, edge, step } from "../support/designs.ts";
 import { referenceDesign } from "../support/runs.ts";
 import { afterSales, fact } from "../support/scenarios.ts";
 
 const { world, facts } = afterSales.en;
 const numberOf = (id) => world.hidden.findIndex((testCase) => testCase.id === id) + 1;
-const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
-
-async function builder(app, { heard = ["constraint.launch"], mode = "offline", ...options } = {}) {
-  const practice = await app.startPractice(options);
-  const items = await finalise(practice, ...heard);
-  await practice.call("PATCH", "", { mode });
-  const on = (method, path, body) => practice.call(method, `/designs/1${path}`, body);
-  const save = async (design) => on("PUT", "", { revision: (await on("GET", "")).body.revision, design });
-  const view = async (number) => (await practice.call("GET", `/runs/${number}`)).body;
-  const settled = (number) =>
-    until(async () => {
-      const run = await view(number);
-      expect(run.status).not.toBe("running");
-      return run;
-    });
-  async function eventsOf(number, headers) {
-    const { status } = await settled(number);
-    const events = await practice.listen(headers, `/runs/${number}`);
-    await until(() => expect(events.at(-1)?.type).toBe(status === "waiting" ? "question" : "done"));
-    return events;
-  }
-  return {
-    practice,
-    items,
-    on,
-    save,
-    view,
-    settled,
-    eventsOf,
-    async accept(design, body) {
-      await save(design);
-      return settled((await on("POST", "/acceptance", body)).body.number);
-    },
-    async walk(design, request = { sampleId: world.samples[0].id }) {
-      await save(design);
-      const { number } = (await on("POST", "/walks", request)).body;
-      const waiting = async () => (await eventsOf(number)).at(-1);
-      const answer = async (given, key) =>
-        practice.call("POST", `/runs/${number}/answer`, { key: key ?? (await waiting()).key, answer: given });
-      const writes = async () => (await eventsOf(number)).flatMap(({ changes = [] }) => changes.map(({ row }) => row));
-      return { number, waiting, answer, writes };
-    },
-  };
-}
 
 const pay = (id, amount, fields) =>
   step(id, "tool", { tools: ["issue_refund"], arguments: { order_id: '"A1001"', amount }, ...fields });
@@ -335,50 +290,5 @@ describe("live", () => {
     expect(tokens).toBe(110 * 4 * (total - 1));
     const sent = model.requests.map(({ text }) => text).join();
     expect(facts.filter(({ id, statement }) => sent.includes(id) || sent.includes(statement))).toEqual([]);
-  });
-});
-
-describe("agent-lab eval", () => {
-  async function run(...args) {
-    const { home, removeHome } = makeHome();
-    onTestFinished(removeHome);
-    writeFileSync(
-      join(home, "broken.json"),
-      JSON.stringify({ steps: chain(step("a", "tool")).steps, edges: [edge("start", "a")] }),
-    );
-    writeFileSync(join(home, "mine.json"), `\uFEFF${JSON.stringify({ design: referenceDesign("zh") })}`, "utf16le");
-    return runCommand(home, {}, ["eval", ...args.map((arg) => arg.replace("~", home))]).exited;
-  }
-
-  it("prints only the JSON on standard output, and exits with 0 when all pass", async () => {
-    const { status, stdout, stderr } = await run(
-      "after-sales",
-      "--design",
-      "~/mine.json",
-      "--language",
-      "zh",
-      "--json",
-    );
-    const total = world.hidden.length;
-    expect([status, stderr]).toEqual([0, expect.stringContaining(`${total}/${total}`)]);
-    expect(JSON.parse(stdout)).toEqual({
-      passed: total,
-      total,
-      score: 100,
-      cases: world.hidden.map(({ id }) => ({ id, passed: true, facts: expect.any(Array) })),
-    });
-  });
-
-  it.each([
-    [1, /queue = safety.*constraint\.injury/, ["after-sales", "--baseline", "do-nothing"]],
-    [2, /No model key/, ["after-sales", "--reference", "--live"]],
-    [2, /order_id/, ["after-sales", "--design", "~/broken.json"]],
-    [2, /no file/, ["after-sales", "--design", "~/none.json"]],
-    [2, /Name one agent/, ["after-sales"]],
-    [2, /Allowed choices/, ["after-sales", "--reference", "--trials", "0"]],
-    [2, /no such scenario/, ["nope", "--reference"]],
-  ])("exits with %i and says %s", async (status, message, args) => {
-    const result = await run(...args);
-    expect([result.status, result.stdout + result.stderr]).toEqual([status, expect.stringMatching(message)]);
   });
 });

@@ -7,6 +7,7 @@ import { t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 import { practiceUrl } from "../shared/router.js";
 import { firstSteps } from "./first-steps.js";
+import { OwnAgent } from "./own-agent.js";
 import { Results } from "./results.js";
 import { runPicker } from "./run-picker.js";
 import { useAnswerFor } from "./use-answer-for.js";
@@ -73,6 +74,7 @@ export function AcceptancePanel({ editor }) {
   return html`<div class="scroll padded">
     ${running ? underWay(editor, view, events) : html`<${Launcher} editor=${editor} world=${world} />`}
     ${loaded && firstSteps(editor, heads.length === 0)}
+    <${OwnAgent} editor=${editor} />
     ${errorNotice(error)}
     ${runPicker(heads, number)}
     ${view && !running && html`<${Results} editor=${editor} view=${view} />`}

@@ -7,7 +7,7 @@ import { changeList } from "./trace.js";
 
 /** @param {Editor} editor @param {{ id: string, name: string }} step */
 const stepButton = (editor, { id, name }) =>
-  html`<button type="button" class="evidence" onClick=${() => editor.show(id)}><span>${name}</span></button>`;
+  html`<button type="button" class="evidence" disabled=${editor.design.value.steps.every((step) => step.id !== id)} onClick=${() => editor.show(id)}><span>${name}</span></button>`;
 
 /** The way back to where the link broke. @param {Editor} editor @param {BrokenLink} broken */
 function wayBack(editor, { link, messageId, itemIds, steps }) {

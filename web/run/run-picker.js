@@ -7,9 +7,9 @@ import { showRun } from "./use-runs.js";
 export function runPicker(heads, shown) {
   const words = t().run;
   // Keys that are not numbers keep their order.
-  const options = heads.map(({ number, revision, mode }) => [
+  const options = heads.map(({ number, revision, mode, agentUrl }) => [
     `#${number}`,
-    words.runName(number, revision, t().mode.names[mode]),
+    agentUrl ? words.runInCode(number, agentUrl) : words.runName(number, revision, t().mode.names[mode]),
   ]);
   const none = shown ? {} : { "#0": words.earlierRuns };
   return (

@@ -33,7 +33,9 @@ export function useLitPath(editor, visits) {
     ];
   });
   useEffect(() => {
-    editor.lit.value = new Map(/** @type {[string, "taken"][]} */ (path));
+    // An agent in code has no steps on the canvas.
+    const drawn = editor.design.peek().steps.some(({ id }) => id === visits[0]?.[0].stepId);
+    editor.lit.value = new Map(drawn ? /** @type {[string, "taken"][]} */ (path) : []);
   }, [JSON.stringify(path)]);
 }
 

@@ -5,7 +5,7 @@ import { useResource } from "../shared/requests.js";
 import { navigate, route } from "../shared/router.js";
 
 /** @typedef {{ run: number, stepId: string, name: string, note: string, message: string }} Gap */
-/** @typedef {{ number: number, kind: string, revision: number, mode: "offline" | "live", status: string }} RunHead */
+/** @typedef {{ number: number, kind: string, revision: number, mode: "offline" | "live", status: string, agentUrl?: string }} RunHead */
 
 /** @param {Record<string, string | number>} query */
 export const showRun = (query) =>

@@ -87,7 +87,7 @@ export const guideEn = {
       name: "Build",
       goal: "Make the agent run, and pass acceptance on cases that you have not seen.",
       tasks: [
-        "Make each step executable. If the canvas is blank, begin with the starter flow.",
+        "Make each step executable, or write the agent in code. If the canvas is blank, begin with the starter flow.",
         "Get one sample case passing, then run the acceptance cases.",
         "Trace each failure back: never asked, not written down, not designed, or built wrong.",
         "Mend it at the stage where it began, and run again.",

@@ -124,6 +124,14 @@ export const runEn = {
     not_run: "This sample could not be run.",
   },
 
+  ownAgent: "An agent that you wrote in code",
+  ownAgentLead:
+    "Serve it on this computer. Each case is a POST of {message, context, fields, mcpUrl}, which it answers with {reply}. In live mode, fields is left out.",
+  agentAddress: "Your agent's address",
+  gradeIt: "Grade it",
+  openOverMcp: "To try the tools from an MCP client, open a sample's world:",
+  mcpLasts: "Paste this into your client's settings. It lasts until you close it, open another, or stop the app.",
+  runInCode: (/** @type {number} */ number, /** @type {string} */ url) => `Run ${number} · ${url}`,
   noWorld:
     "This scenario has no simulated business, so it has no hidden cases. You can still walk cases through by hand.",
   cannotRun: "What cannot run yet",

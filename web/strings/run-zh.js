@@ -114,6 +114,14 @@ export const runZh = {
   },
   sampleVerdicts: { passed: "这个示例通过了。", failed: "这个示例没有通过。", not_run: "这个示例没能运行。" },
 
+  ownAgent: "你用代码写的智能体",
+  ownAgentLead:
+    "请在这台电脑上启动它。每个案例是一次 POST：{message, context, fields, mcpUrl}，它返回 {reply}。在线模式下不带 fields。",
+  agentAddress: "智能体的地址",
+  gradeIt: "验收它",
+  openOverMcp: "想在 MCP 客户端里试用这些工具，可以打开一个示例的模拟系统：",
+  mcpLasts: "把它粘贴到客户端的配置里。在你关闭它、打开另一个或停止应用之前一直有效。",
+  runInCode: (number, url) => `第 ${number} 次 · ${url}`,
   noWorld: "这个场景没有模拟业务系统，也就没有隐藏案例。你仍然可以手动推演案例。",
   cannotRun: "还不能运行的部分",
   cannotRunIn: { offline: "下面这些还不能离线运行", live: "下面这些还不能在线运行" },
