@@ -210,6 +210,11 @@ export const ERRORS = {
     en: "This is not a finished acceptance run. Run the acceptance cases to the end first.",
     zh: "这不是一次已完成的验收。请先把验收案例跑完。",
   },
+  project_bad_code: {
+    status: 400,
+    en: "The code in “{step}”, or on one of its edges, is not valid JavaScript: {reason}. Mend it, save, and export again.",
+    zh: "“{step}”或其连线上的代码不是有效的 JavaScript：{reason}。请修改并保存，再重新导出。",
+  },
   bad_agent_url: {
     status: 400,
     en: "The agent's address has to be on this computer, such as http://127.0.0.1:8000.",

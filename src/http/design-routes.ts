@@ -2,10 +2,11 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import { designAt, problemsOf, requirementsOf } from "../design/designs.ts";
 import { importDesign, parseDesign, parseDesignFor, relink } from "../design/read-design.ts";
-import { renderDesign } from "../design/render-markdown.ts";
 import { NewDecision, ReviewRequest } from "../design/review-schema.ts";
 import { DESIGN_WORDS } from "../design/wording.ts";
+import { AppError } from "../errors/app-error.ts";
 import { viewDesign, viewReviews } from "../practice/design-view.ts";
+import { designMarkdown, requirementsMarkdown } from "../practice/markdown-exports.ts";
 import type { Records } from "../practice/records.ts";
 import { fill } from "../text/fill.ts";
 import { sendMarkdown } from "./download.ts";
@@ -78,7 +79,24 @@ export function designRoutes({ records, practices }: Services): Router {
     .get(`${DESIGN}/export`, (request, response) => {
       const { key, practice } = open(request);
       const { title, language } = practice;
-      const markdown = renderDesign({ ...designAt(records, key, language), ...key, ...reviews(request) }, practice);
+      const markdown = designMarkdown(records, key, reviews(request));
       sendMarkdown(response, `${fill(DESIGN_WORDS[language].title, { title })} v${key.version}`, markdown);
+    })
+    .get(`${DESIGN}/project`, async (request, response) => {
+      const { key, practice } = open(request);
+      const { scenario, language } = practice;
+      if (!scenario.world) throw new AppError("no_world");
+      const { zipProject } = await import("../project/project-files.ts");
+      const zip = zipProject({
+        design: designAt(records, key, language).design,
+        world: scenario.world,
+        scenarioId: scenario.id,
+        language,
+        markdown: {
+          requirements: requirementsMarkdown(records, key),
+          design: designMarkdown(records, key, reviews(request)),
+        },
+      });
+      response.attachment("my-agent.zip").send(Buffer.from(zip));
     });
 }

@@ -1,9 +1,9 @@
 import { Router } from "express";
 import { z } from "zod";
 import type { ReviewAction } from "../practice/main-graph.ts";
+import { requirementsMarkdown } from "../practice/markdown-exports.ts";
 import { compareItems } from "../requirements/compare-versions.ts";
 import { viewDocument } from "../requirements/documents.ts";
-import { renderExport } from "../requirements/render-markdown.ts";
 import { AtRevision, ItemEdit, NewItem } from "../requirements/schema.ts";
 import { sendMarkdown } from "./download.ts";
 import type { Services } from "./services.ts";
@@ -49,8 +49,8 @@ export function documentRoutes({ records, practices }: Services): Router {
     })
     .get(`${VERSION}/export`, ({ params }, response) => {
       const { scenario } = records.practices.get(params.id);
-      const { version, stale, sources } = view(params);
-      const markdown = renderExport({ ...stored(params), stale, messages: sources.messages }, scenario);
+      const { version } = stored(params);
+      const markdown = requirementsMarkdown(records, { practiceId: params.id, version });
       sendMarkdown(response, `${scenario.title} v${version}`, markdown);
     });
 }

@@ -7,7 +7,7 @@ import { StepError, type Turn } from "../runtime/turn.ts";
 import type { World } from "../scenario/world-schema.ts";
 import { fill } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
-import { completeFields } from "../world/parameters.ts";
+import { completeFields } from "../world/complete-fields.ts";
 import { OUTSIDE_WORDS } from "./wording.ts";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;

@@ -1,4 +1,5 @@
 import { newQuickJSWASMModuleFromVariant, newVariant, RELEASE_SYNC } from "quickjs-emscripten";
+import { scriptHelpers } from "./script-helpers.js";
 
 // The child process in which learners' code runs. QuickJS is given no function of the host, so it has no files,
 // network or environment. This is JavaScript so that Node can start it as it is.
@@ -12,20 +13,9 @@ const LIMITS = { milliseconds: 500, memoryPages: 1024, stackBytes: 256 * 1024, o
 const wasmMemory = new (Reflect.get(globalThis, "WebAssembly").Memory)({ initial: 256, maximum: LIMITS.memoryPages });
 const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmMemory }));
 
-/** The helpers, and a clock that stands at the case's time. */
 const PRELUDE = `(json) => {
   const { variables, names, now } = JSON.parse(json);
-  const day = (date) => Date.parse(String(date).slice(0, 10));
-  globalThis.addDays = (date, days) => new Date(day(date) + days * 864e5).toISOString().slice(0, 10);
-  globalThis.daysBetween = (from, to) => (day(to) - day(from)) / 864e5;
-  globalThis.round = (number, digits = 0) => Math.round(Number((number * 10 ** digits).toPrecision(15))) / 10 ** digits;
-  if (now) {
-    const time = Date.parse(now);
-    globalThis.Date = class extends Date {
-      constructor(...parts) { super(...(parts.length ? parts : [time])); }
-      static now() { return time; }
-    };
-  }
+  Object.assign(globalThis, (${scriptHelpers})(now));
   for (const name of names) globalThis[name] = undefined;
   Object.assign(globalThis, variables);
 }`;

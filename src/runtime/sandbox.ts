@@ -1,5 +1,6 @@
 import { createHelperProcess, HelperLost } from "../isolation/helper-process.ts";
 import type { Answer, Request } from "./sandbox-process.js";
+import { PLACEHOLDER, shown } from "./script-helpers.js";
 
 /** QuickJS stops itself well before this, unless it is inside one long built-in call. */
 const KILL_AFTER_MS = 2000;
@@ -22,11 +23,10 @@ export type Sandbox = ReturnType<typeof createSandbox>;
 
 export const expressionBody = (expression: string): string => `return (${expression.replace(/;\s*$/, "")}\n);`;
 
-/** `{{ … }}` holds an expression. Nothing is shown for a missing value or false, so `a && "text"` works, and JSON for an object. */
 export function templateBody(template: string): string {
-  const parts = template.split(/\{\{(.*?)\}\}(?!\})/s).map((part, index) =>
+  const parts = template.split(PLACEHOLDER).map((part, index) =>
     // Text keeps its line breaks, so that an error's line is the template's.
     index % 2 ? `(${part})` : JSON.stringify(part) + "\n".repeat(part.split("\n").length - 1),
   );
-  return `return [${parts}].map((part) => (part && typeof part === "object" ? JSON.stringify(part) : part === false ? "" : part ?? "")).join("");`;
+  return `return [${parts}].map(${shown}).join("");`;
 }

@@ -15,7 +15,7 @@ const yes = { kind: "approval", approved: true };
 
 describe("a walk-through", () => {
   it("lets the learner stand in for words, and notes a gap on its step", async () => {
-    const { walk, on, practice } = await builder(await startApp(), { scenarioId: "it-helpdesk" });
+    const { walk, on, practice } = await builder(await startApp(), { scenarioId: "data-analysis" });
     const design = chain(step("look", "tool", { outputs: ["user"] }), step("fork", "rule", { inputs: ["user"] }));
     design.edges.at(-1).condition = "they are staff";
     const { number, waiting, answer } = await walk(design, { message: "I'm locked out" });

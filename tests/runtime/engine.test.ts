@@ -6,7 +6,7 @@ import { Design } from "../../src/design/schema.ts";
 import { readinessOf } from "../../src/runtime/readiness.ts";
 import { templateBody } from "../../src/runtime/sandbox.ts";
 import { variablesAt } from "../../src/runtime/variables.ts";
-import { completeFields } from "../../src/world/parameters.ts";
+import { completeFields } from "../../src/world/complete-fields.ts";
 import { chain, edge, step } from "../support/designs.ts";
 import { runOffline, useEngine } from "../support/runs.ts";
 import { afterSales } from "../support/scenarios.ts";

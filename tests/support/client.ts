@@ -11,9 +11,16 @@ export function clientFor(app) {
   async function call(method, path, body, headers) {
     const init = { method, headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
     const response = await fetch(`${app.url}/api${path}`, init);
-    const text = await response.text();
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = bytes.toString();
     const isJson = response.headers.get("content-type").includes("json");
-    return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+    return {
+      status: response.status,
+      headers: response.headers,
+      bytes,
+      text,
+      body: isJson ? JSON.parse(text) : undefined,
+    };
   }
 
   async function startPractice(options) {

@@ -2,14 +2,15 @@
 import { html } from "htm/preact";
 import { useRef, useState } from "preact/hooks";
 import { ToolCatalogue } from "../run/tool-catalogue.js";
-import { iconButton, select } from "../shared/controls.js";
+import { errorNotice, iconButton, select } from "../shared/controls.js";
 import { Dialog } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
 import { language, languageTag, t } from "../shared/language.js";
+import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
 import { shapes } from "./icons.js";
 import { KIND_SHAPES } from "./kinds.js";
-import { downloadJson, importFile } from "./transfer.js";
+import { downloadJson, downloadProject, importFile } from "./transfer.js";
 
 /** @param {Editor} editor @param {number} [revision] */
 export const designUrl = ({ session, version }, revision) =>
@@ -38,17 +39,29 @@ function History({ editor, onClose }) {
 /** @param {DialogProps} props */
 function Export({ editor, onClose }) {
   const words = t().design;
+  const task = useTask();
+  const unsaved = editor.draft.dirty.value && html`<strong>${words.unsavedLeftOut}</strong>`;
   return html`<${Dialog} title=${words.export} onClose=${onClose}>
     <div class="prose">
       <a class="button primary" download href="/api/practices/${editor.session.id}${editor.path}/export">
         ${icon("download")}${t().document.download}
       </a>
-      <p class="hint">${words.markdownHint} ${editor.draft.dirty.value && html`<strong>${words.unsavedLeftOut}</strong>`}</p>
+      <p class="hint">${words.markdownHint} ${unsaved}</p>
     </div>
     <div class="prose">
       <button type="button" onClick=${() => downloadJson(editor)}>${icon("download")}${words.downloadJson}</button>
       <p class="hint">${words.jsonHint}</p>
     </div>
+    ${
+      editor.world &&
+      html`<div class="prose">
+        <button type="button" disabled=${task.busy} onClick=${() => task.run(() => downloadProject(editor))}>
+          ${icon("download")}${words.exportProject}
+        </button>
+        <p class="hint">${words.projectHint} ${unsaved}</p>
+        ${errorNotice(task.error)}
+      </div>`
+    }
   <//>`;
 }
 

@@ -1,5 +1,6 @@
 /** @import { Design, Editor, Relinked } from "../types.js" */
 import { html } from "htm/preact";
+import { api } from "../shared/api.js";
 import { unsavedDesign } from "../shared/design-drafts.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { t } from "../shared/language.js";
@@ -9,16 +10,24 @@ import { t } from "../shared/language.js";
 /** Well past the server's limit, so that a huge file is refused by name without being read whole. */
 const MOST_BYTES = 8_000_000;
 
-/** The design as it is on screen, saved or not, with the items that its links mean. @param {Editor} editor */
-export function downloadJson({ design, requirements, session, version }) {
-  const file = new Blob([JSON.stringify({ design: design.value, requirements }, null, 2)], {
-    type: "application/json",
-  });
+/** @param {Blob} file @param {string} name */
+function download(file, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
-  link.download = `${session.practice.value?.title} v${version}.json`;
+  link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+/** The design as it is on screen, saved or not, with the items that its links mean. @param {Editor} editor */
+export function downloadJson({ design, requirements, session, version }) {
+  const json = JSON.stringify({ design: design.value, requirements }, null, 2);
+  download(new Blob([json], { type: "application/json" }), `${session.practice.value?.title} v${version}.json`);
+}
+
+/** Not a plain link, which could not show why a design was refused. @param {Editor} editor */
+export async function downloadProject({ session, path }) {
+  download(await api("GET", `/practices/${session.id}${path}/project`), "my-agent.zip");
 }
 
 /** A design that was written by hand may have no positions. @param {Design} design */

@@ -9,6 +9,7 @@ export class ApiError extends Error {
 }
 
 /**
+ * The answer's JSON or, for a download, its `Blob`.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {unknown} [body]
@@ -16,7 +17,7 @@ export class ApiError extends Error {
 export async function api(method, path, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": language.peek() };
   const answer = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) })
-    .then((response) => response.json())
+    .then((response) => (response.headers.has("Content-Disposition") ? response.blob() : response.json()))
     .catch(() => ({ error: { code: "unreachable", message: t().unreachable } }));
   if (answer.error) throw new ApiError(answer.error.code, answer.error.message);
   return answer;

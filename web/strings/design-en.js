@@ -21,6 +21,8 @@ export const designEn = {
   markdownHint: "The saved design, with its diagram, the requirement table, decisions and reviews.",
   unsavedLeftOut: "Save first to include your latest changes.",
   jsonHint: "The design as it is on screen, saved or not. It can be imported again.",
+  exportProject: "Export as project",
+  projectHint: "The saved design as a TypeScript LangGraph project, to carry on with in your own editor.",
   tooLarge: (/** @type {number} */ steps, /** @type {number} */ edges) =>
     `A design can have ${steps} steps and ${edges} edges at most, so nothing was added.`,
 

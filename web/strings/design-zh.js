@@ -20,6 +20,8 @@ export const designZh = {
   markdownHint: "已保存的方案，含流程图、需求对照表、决策记录和评审。",
   unsavedLeftOut: "要包含最新的修改，请先保存。",
   jsonHint: "屏幕上的这份方案，不论是否已保存。可以再导入。",
+  exportProject: "导出为项目",
+  projectHint: "把已保存的方案导出为 TypeScript LangGraph 项目，在你自己的编辑器里接着写。",
   tooLarge: (steps, edges) => `一份方案最多 ${steps} 个步骤、${edges} 条连线，所以没有添加。`,
 
   viewing: (revision) => `这是第 ${revision} 稿，只读。恢复后它会成为草稿，保存即为新的一稿。`,

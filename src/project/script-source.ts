@@ -1,0 +1,103 @@
+import { type FunctionDeclaration, parse, type ReturnStatement } from "acorn";
+import { analyze } from "eslint-scope";
+import { expressionBody } from "../runtime/sandbox.ts";
+import { PLACEHOLDER } from "../runtime/script-helpers.js";
+
+export const quoted = (value: unknown): string => JSON.stringify(value);
+
+export const listOf = (values: string[]): string => `[${values.map(quoted).join(", ")}]`;
+
+/** Whether a name can stand bare in code, which "order details" and "return" cannot. */
+function isBare(name: string): boolean {
+  try {
+    return /^[\p{ID_Continue}$]+$/u.test(name) && Boolean(parseBody(`let ${name};`));
+  } catch {
+    return false;
+  }
+}
+
+export const keyOf = (name: string): string => (isBare(name) ? name : quoted(name));
+
+export const entryOf = (name: string, source: string): string =>
+  name === source && isBare(name) ? name : `${keyOf(name)}: ${source}`;
+
+export const objectOf = (entries: [name: string, source: string][]): string =>
+  entries.length === 0 ? "{}" : `{ ${entries.map((entry) => entryOf(...entry)).join(", ")} }`;
+
+/** On one line, so that none of the text can leave the comment. */
+export const comment = (text: string): string[] => (text.trim() ? [`// ${text.trim().replace(/\s+/g, " ")}`] : []);
+
+/** Throws a `SyntaxError` unless this is the body of just one function. */
+function parseBody(body: string) {
+  const source = `function step() {${body}\n}`;
+  const program = parse(source, { ecmaVersion: "latest", sourceType: "module", ranges: true });
+  if (program.body.length > 1) throw new SyntaxError("Unexpected }");
+  return { source, program, statements: (program.body[0] as FunctionDeclaration).body.body };
+}
+
+/** Collects the pieces of a learner's code that go into one function, and so the variables that it has to be given. */
+export function createScope(variableNames: Set<string>) {
+  /** Each variable that is needed, and what the code calls it. */
+  const used = new Map<string, string>();
+  let [kit, usesKit] = ["kit", false];
+  while (variableNames.has(kit)) kit += "_";
+
+  function variable(name: string): string {
+    const local = used.get(name) ?? (isBare(name) ? name : `variable${used.size + 1}`);
+    used.set(name, local);
+    return local;
+  }
+
+  function read(body: string) {
+    const parsed = parseBody(body);
+    const tree = parsed.program as unknown as Parameters<typeof analyze>[0];
+    for (const { identifier } of analyze(tree, { ecmaVersion: 2022, sourceType: "module" }).globalScope?.through ??
+      []) {
+      if (variableNames.has(identifier.name) || !(identifier.name in globalThis)) variable(identifier.name);
+    }
+    return parsed;
+  }
+
+  /** Without the comments and semicolon around it, so that it can stand in a list. */
+  function expression(text: string): string {
+    const { source, statements } = read(expressionBody(text));
+    const { argument } = statements[0] as ReturnStatement;
+    if (!argument || statements.length > 1) throw new SyntaxError("Expected one expression");
+    const bare = source.slice(argument.start, argument.end);
+    return argument.type === "SequenceExpression" ? `(${bare})` : bare;
+  }
+
+  return {
+    expression,
+
+    /** An object of these variables. `order.total` gives all of `order`. */
+    valuesOf: (names: string[]): string =>
+      objectOf([...new Set(names.map((name) => name.split(".")[0] ?? ""))].map((name) => [name, variable(name)])),
+
+    /** Indenting would change a string that spans lines, so code that may have one stays in one piece. */
+    statements(code: string): string[] {
+      read(code);
+      return /`.*\n.*`|\\\r?\n/s.test(code) ? [code.trim()] : code.trim().split(/\r?\n/);
+    },
+
+    template(text: string): string {
+      const literal = (part: string) => part.replace(/[`\\]|\$(?=\{)/g, "\\$&");
+      const parts = text.trim().split(PLACEHOLDER);
+      return `\`${parts.map((part, index) => (index % 2 ? `\${${expression(part)}}` : literal(part))).join("")}\``;
+    },
+
+    /** The function's second parameter, under a name that no variable has. */
+    kit(): string {
+      usesKit = true;
+      return kit;
+    },
+
+    functionOf(name: string, lines: string[]): string {
+      const variables = `${used.size > 0 ? objectOf([...used]) : "_"}: Variables`;
+      const head = usesKit ? `async function ${name}(${variables}, ${kit}: Kit)` : `function ${name}(${variables})`;
+      return [`${head} {`, ...lines.map((line) => line && `  ${line}`), "}"].join("\n");
+    },
+  };
+}
+
+export type Scope = ReturnType<typeof createScope>;
