@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { clientFor } from "../support/client.ts";
 import { chain, finalise, step } from "../support/designs.ts";
 import { afterSales, fact, questionFor } from "../support/scenarios.ts";
@@ -158,4 +159,36 @@ test("the reference design opens after asking first, and passes", async ({ page,
   await button(words.design.panels.accept).click();
   await button(words.run.saveAndRun(total)).click();
   await expect(page.locator(".score-line strong")).toHaveText(`${total}`);
+});
+
+test("exports the saved design as a project, or says which step's code is broken", async ({ page, app, learner }) => {
+  const { button, words } = learner;
+  async function exportWith(code) {
+    await page.goto(`${await withDesign(app, chain(step("Sum", "rule", { code })))}/build`);
+    await button(words.design.export).click();
+    await button(words.design.exportProject).click();
+  }
+  await exportWith("return {");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“Sum”");
+
+  const download = page.waitForEvent("download");
+  await exportWith("return { total: 5 };");
+  const files = unzipSync(readFileSync(await (await download).path()));
+  expect(strFromU8(files["my-agent/src/steps.ts"])).toContain("return { total: 5 };");
+});
+
+test("opens a sample over MCP, and refuses an address that is not HTTP", async ({ page, app, learner }) => {
+  const { button, words } = learner;
+  const panel = page.locator(".own-agent");
+  await page.goto(`${await withDesign(app)}/build`);
+  await panel.getByText(words.run.ownAgent).click();
+  await button(words.run.sample(1), panel).click();
+  const { url } = JSON.parse(await panel.locator("pre").innerText()).mcpServers["agent-lab"];
+  expect((await fetch(url)).status).toBe(405);
+  await button(words.close, panel).click();
+  await expect(panel.locator("pre")).toHaveCount(0);
+
+  await panel.getByLabel(words.run.agentAddress).fill("ftp://127.0.0.1");
+  await button(words.run.gradeIt, panel).click();
+  await expect(panel.getByRole("alert")).toContainText("http://127.0.0.1:8000");
 });
