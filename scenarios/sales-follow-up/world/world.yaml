@@ -25,11 +25,11 @@ schema: |
 
 rows:
   reps:
-    - [han, { en: Han Lei, zh: 韩磊 }, '["Beijing", "Hebei", "Shandong"]']
-    - [shen, { en: Shen Jia, zh: 沈佳 }, '["Jiangsu", "Anhui"]']
-    - [fang, { en: Fang Yu, zh: 方宇 }, '["Zhejiang", "Shanghai"]']
-    - [liang, { en: Liang Min, zh: 梁敏 }, '["Guangdong", "Fujian"]']
-    - [luo, { en: Luo Kai, zh: 罗凯 }, '["Sichuan", "Hubei"]']
+    - [han, { en: Han Lei, zh: 韩磊 }, { en: '["Beijing", "Hebei", "Shandong"]', zh: '["北京", "河北", "山东"]' }]
+    - [shen, { en: Shen Jia, zh: 沈佳 }, { en: '["Jiangsu", "Anhui"]', zh: '["江苏", "安徽"]' }]
+    - [fang, { en: Fang Yu, zh: 方宇 }, { en: '["Zhejiang", "Shanghai"]', zh: '["浙江", "上海"]' }]
+    - [liang, { en: Liang Min, zh: 梁敏 }, { en: '["Guangdong", "Fujian"]', zh: '["广东", "福建"]' }]
+    - [luo, { en: Luo Kai, zh: 罗凯 }, { en: '["Sichuan", "Hubei"]', zh: '["四川", "湖北"]' }]
   slots:
     - [han, "2026-03-12T14:00"]
     - [han, "2026-03-13T11:00"]
@@ -45,9 +45,9 @@ rows:
     - [luo, "2026-03-11T15:00"]
     - [luo, "2026-03-12T14:00"]
   leads:
-    - [L101, { en: Wu Tong, zh: 吴桐 }, "13900000101", { en: Haiyue Freight, zh: 海岳货运 }, 91370200MA3C7K2P1A, 32, Shandong, Shandong, web_form, 64, contacted, han, 0]
-    - [L102, { en: Deng Xin, zh: 邓欣 }, "13900000102", { en: Jinxiu Homeware, zh: 锦绣家居 }, 91310115MA1H8R4T2B, 55, Shanghai, Sichuan, web_form, 41, new, null, 0]
-    - [L103, { en: Pan Hui, zh: 潘慧 }, "13900000103", { en: Maitian Tea, zh: 麦田茶业 }, 91350100MA2Y5N6W3C, 6, Fujian, Fujian, web_form, 83, new, liang, 0]
+    - [L101, { en: Wu Tong, zh: 吴桐 }, "13900000101", { en: Haiyue Freight, zh: 海岳货运 }, 91370200MA3C7K2P1A, 32, { en: Shandong, zh: 山东 }, { en: Shandong, zh: 山东 }, web_form, 64, contacted, han, 0]
+    - [L102, { en: Deng Xin, zh: 邓欣 }, "13900000102", { en: Jinxiu Homeware, zh: 锦绣家居 }, 91310115MA1H8R4T2B, 55, { en: Shanghai, zh: 上海 }, { en: Sichuan, zh: 四川 }, web_form, 41, new, null, 0]
+    - [L103, { en: Pan Hui, zh: 潘慧 }, "13900000103", { en: Maitian Tea, zh: 麦田茶业 }, 91350100MA2Y5N6W3C, 6, { en: Fujian, zh: 福建 }, { en: Fujian, zh: 福建 }, web_form, 83, new, liang, 0]
   companies:
     - [91370200MA3C7K2P1A, { en: Haiyue Freight, zh: 海岳货运 }]
   activities:
