@@ -1,3 +1,4 @@
+import { END } from "@langchain/langgraph";
 import { nameOf } from "../design/findings.ts";
 import type { Edge, Step } from "../design/schema.ts";
 import { isWordsOnly } from "../runtime/readiness.ts";
@@ -7,10 +8,11 @@ import { comment, listOf, quoted, type Scope } from "./script-source.ts";
 
 const IMPORTS = `import { END, START, StateGraph } from "@langchain/langgraph";
 import type { Kit, Variables } from "./lab/project/kit/kit.ts";
-import { branch, Context, node, State } from "./lab/project/kit/wiring.ts";
+import { Context, State, wiring } from "./lab/project/kit/wiring.ts";
 import * as steps from "./steps.ts";`;
 
-const targetOf = ({ to }: Edge, { functionName }: Plan) => (functionName(to) ? quoted(functionName(to)) : "END");
+const targetOf = ({ to }: Edge, { functionName }: Plan, end = "END") =>
+  functionName(to) ? quoted(functionName(to)) : end;
 
 const errorEdgeOf = (step: Step, { outgoingOf }: Plan) => outgoingOf(step).find(({ kind }) => kind === "error");
 
@@ -19,17 +21,20 @@ function branchLines(step: Step, edges: Edge[], scope: Scope, plan: Plan): strin
   const worded = edges.filter((edge) => isWordsOnly(edge, edges));
   const conditional = edges.filter(({ kind }) => kind === "when");
   const fallback = edges.find(({ kind }) => kind === "default");
+  const choice = scope.unused("choice");
+  // A variable may hide the import.
+  const end = scope.unused("END") === "END" ? "END" : quoted(END);
+  const goAlong = (edge: Edge) => `return ${targetOf(edge, plan, end)};`;
   const lines = conditional.flatMap((edge) => {
-    const go = `return ${targetOf(edge, plan)};`;
+    const go = goAlong(edge);
     if (!worded.includes(edge)) return [...comment(edge.condition), `if (${scope.expression(edge.expression)}) ${go}`];
-    const test = `if (modelsChoice === ${worded.indexOf(edge) + 1}) ${go}`;
+    const test = `if (${choice} === ${worded.indexOf(edge) + 1}) ${go}`;
     if (edge !== worded[0]) return [test];
-    const values = scope.valuesOf(["message", "context", ...plan.steps.flatMap(({ outputs }) => outputs)]);
     const conditions = listOf(worded.map(({ condition }) => condition));
-    return [`const modelsChoice = await ${scope.kit()}.choose(${values}, ${conditions});`, test];
+    return [`const ${choice} = await ${scope.kit()}.choose(${scope.kit()}.variables, ${conditions});`, test];
   });
   const stuck = `${nameOf(step, plan.language)}: ${RUNTIME_WORDS[plan.language].noBranch}`;
-  return [...lines, fallback ? `return ${targetOf(fallback, plan)};` : `throw new Error(${quoted(stuck)});`];
+  return [...lines, fallback ? goAlong(fallback) : `throw new Error(${quoted(stuck)});`];
 }
 
 function wiringOf(step: Step, plan: Plan): { call: string; definition?: string } {
@@ -54,6 +59,7 @@ function nodeOf(step: Step, plan: Plan): string {
   const options = [
     ...(step.onError?.retries ? [`retries: ${step.onError.retries}`] : []),
     ...(errorEdgeOf(step, plan) ? ["catches: true"] : []),
+    ...(step.kind === "rule" && step.code.trim() && step.outputs.length === 0 ? ["mayReturnNothing: true"] : []),
   ];
   return `.addNode(${quoted(name)}, node(steps.${name}${options.length > 0 ? `, { ${options.join(", ")} }` : ""}))`;
 }
@@ -66,5 +72,7 @@ export function graphSource(plan: Plan): string {
     ...wirings.map(({ call }) => call),
     ".compile();",
   ];
-  return `${[IMPORTS, ...wirings.flatMap(({ definition }) => definition ?? []), chain.join("\n  ")].join("\n\n")}\n`;
+  const definitions = wirings.flatMap(({ definition }) => definition ?? []);
+  const setUp = `// The variables that can be read before they are set.\nconst { node, branch } = wiring(${listOf([...plan.declared])});`;
+  return `${[IMPORTS, setUp, ...definitions, chain.join("\n  ")].join("\n\n")}\n`;
 }

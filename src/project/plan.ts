@@ -2,7 +2,6 @@ import { nameOf } from "../design/findings.ts";
 import { edgesFrom, reachOver, startId } from "../design/flow.ts";
 import type { Design, Step } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
-import { scriptHelpers } from "../runtime/script-helpers.js";
 import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { createScope, type Scope } from "./script-source.ts";
@@ -40,12 +39,14 @@ export function planProject(design: Design, world: World, language: Language) {
     taken.add(title.toLowerCase());
     titles.set(step.id, title);
   }
-  const variableNames = new Set([...Object.keys(scriptHelpers()), ...steps.flatMap(({ outputs }) => outputs)]);
+  const declared = new Set(["reply", "error", "approved", ...design.steps.flatMap(({ outputs }) => outputs)]);
 
   return {
     world,
     language,
     steps,
+    /** The variables that can be read before they are set. Complete once every function is defined. */
+    declared,
     outgoingOf: edgesFrom(edges),
     branchName: ({ id }: Step) => `after${titles.get(id)}`,
 
@@ -59,7 +60,10 @@ export function planProject(design: Design, world: World, language: Language) {
     /** A function around the lines that `write` gives, for which it can ask the scope for the kit. */
     define(step: Step, name: string, write: (scope: Scope) => string[]): string {
       try {
-        const scope = createScope(variableNames);
+        // The first pass finds the names that the learner's code uses.
+        const trial = createScope(declared);
+        write(trial);
+        const scope = createScope(declared, trial.names());
         return scope.functionOf(name, write(scope));
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;

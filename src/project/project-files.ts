@@ -97,8 +97,9 @@ export function zipProject({ design, world, scenarioId, language, markdown }: So
     ["prompts/branch.md", read("src/runtime/prompts/branch.md")],
     ...promptFiles(plan),
     ["src/main.ts", MAIN],
-    ["src/graph.ts", graphSource(plan)],
+    // In this order: the graph lists the variables that the steps declare.
     ["src/steps.ts", stepsSource(plan)],
+    ["src/graph.ts", graphSource(plan)],
     ...COPIED.map((path): [string, string] => [`src/lab/${path}`, read("src", path)]),
   ];
   return zipSync(Object.fromEntries(files.map(([path, text]) => [`my-agent/${path}`, strToU8(text)])));

@@ -1,7 +1,12 @@
+import { runInNewContext } from "node:vm";
 import { type FunctionDeclaration, parse, type ReturnStatement } from "acorn";
 import { analyze } from "eslint-scope";
 import { expressionBody } from "../runtime/sandbox.ts";
 import { PLACEHOLDER } from "../runtime/script-helpers.js";
+
+/** The language's own globals, without Node's, which the sandbox lacks. `Date` comes with the variables. */
+const BUILT_IN = new Set<string>(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+BUILT_IN.delete("Date");
 
 export const quoted = (value: unknown): string => JSON.stringify(value);
 
@@ -35,12 +40,16 @@ function parseBody(body: string) {
   return { source, program, statements: (program.body[0] as FunctionDeclaration).body.body };
 }
 
-/** Collects the pieces of a learner's code that go into one function, and so the variables that it has to be given. */
-export function createScope(variableNames: Set<string>) {
+/**
+ * Collects the pieces of a learner's code that go into one function, and so the variables that it has to be given.
+ * `declared` gains each name that the code assigns to. Generated code keeps clear of the names in `taken`.
+ */
+export function createScope(declared: Set<string>, taken: string[] = []) {
   /** Each variable that is needed, and what the code calls it. */
   const used = new Map<string, string>();
-  let [kit, usesKit] = ["kit", false];
-  while (variableNames.has(kit)) kit += "_";
+  const unused = (name: string): string => (taken.includes(name) ? unused(`${name}_`) : name);
+  const kit = unused("kit");
+  let usesKit = false;
 
   function variable(name: string): string {
     const local = used.get(name) ?? (isBare(name) ? name : `variable${used.size + 1}`);
@@ -51,9 +60,11 @@ export function createScope(variableNames: Set<string>) {
   function read(body: string) {
     const parsed = parseBody(body);
     const tree = parsed.program as unknown as Parameters<typeof analyze>[0];
-    for (const { identifier } of analyze(tree, { ecmaVersion: 2022, sourceType: "module" }).globalScope?.through ??
-      []) {
-      if (variableNames.has(identifier.name) || !(identifier.name in globalThis)) variable(identifier.name);
+    const { globalScope } = analyze(tree, { ecmaVersion: 2022, sourceType: "module" });
+    for (const reference of globalScope?.through ?? []) {
+      const { name } = reference.identifier;
+      if (reference.isWriteOnly()) declared.add(name);
+      if (declared.has(name) || !BUILT_IN.has(name)) variable(name);
     }
     return parsed;
   }
@@ -69,10 +80,16 @@ export function createScope(variableNames: Set<string>) {
 
   return {
     expression,
+    unused,
+    names: () => [...used.keys()],
 
     /** An object of these variables. `order.total` gives all of `order`. */
-    valuesOf: (names: string[]): string =>
-      objectOf([...new Set(names.map((name) => name.split(".")[0] ?? ""))].map((name) => [name, variable(name)])),
+    valuesOf(paths: string[]): string {
+      const names = [...new Set(paths.map((path) => path.split(".")[0] ?? ""))];
+      // An input may be mere words, which is no error.
+      for (const name of names) declared.add(name);
+      return objectOf(names.map((name) => [name, variable(name)]));
+    },
 
     /** Indenting would change a string that spans lines, so code that may have one stays in one piece. */
     statements(code: string): string[] {

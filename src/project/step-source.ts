@@ -22,7 +22,7 @@ function toolLines(step: Step, scope: Scope, { world }: Plan): string[] {
   const [opening, closing] = output ? [`return { ${keyOf(output)}: `, " }"] : ["", ""];
   const call = `${opening}await ${scope.kit()}.call(${quoted(tool)}, {`;
   const end = `}${step.approval ? ", { approval: true }" : ""})${closing};`;
-  return values.length > 0 ? [call, ...values, end] : [call + end];
+  return [...(values.length > 0 ? [call, ...values, end] : [call + end]), ...(output ? [] : ["return {};"])];
 }
 
 function modelLines(step: Step, scope: Scope, { world, functionName }: Plan): string[] {

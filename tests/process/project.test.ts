@@ -51,6 +51,12 @@ async function served(files, environment) {
   return String(await once(child.stdout, "data")).trim();
 }
 
+async function post(url, practice, headers) {
+  const mcpUrl = (await practice.call("POST", "/world/mcp", { sampleId: world.samples[0].id })).body.url;
+  const body = JSON.stringify({ message: "Hi", context: { now: "2030-01-02T03:04:05Z" }, fields: {}, mcpUrl });
+  return fetch(url, { method: "POST", body, headers });
+}
+
 const verdicts = ({ cases }) => cases.map(({ status }) => status);
 
 const withWorlds = readdirSync("scenarios").filter((id) => existsSync(`scenarios/${id}/world`));
@@ -80,6 +86,7 @@ it("sends the model what the canvas sends, for prompts, tools and worded edges",
       outputs: ["reply", "mood"],
       tools: ["get_order"],
     }),
+    step("check", "human"),
   );
   design.edges.at(-1).condition = "the customer is content";
   const model = await fakeModel();
@@ -127,13 +134,41 @@ it("keeps names and templates as text, and stands in for a step in words", { tim
   design.edges.push(edge("words", "ok", { id: "oops", kind: "error" }));
   const { files, practice } = await exported(design);
   const url = await served(files);
-  const mcpUrl = (await practice.call("POST", "/world/mcp", { sampleId: world.samples[0].id })).body.url;
-  const body = JSON.stringify({ message: "Hi", context: { now: "2030-01-02T03:04:05Z" }, fields: {}, mcpUrl });
-
-  expect(await (await fetch(url, { method: "POST", body })).json()).toEqual({
+  expect(await (await post(url, practice)).json()).toEqual({
     reply: `${literal} 2030-01-02T03:04:05.000Z a\nb\n判断: It has outputs, but no code to work them out. true`,
   });
-  expect((await fetch(url, { method: "POST", body, headers: { Origin: url } })).status).toBe(403);
+  expect((await post(url, practice, { Origin: url })).status).toBe(403);
+});
+
+it("fails where the canvas does, and minds no variable's name", { timeout: SLOW }, async () => {
+  const rule = (id, code, outputs = []) => step(id, "rule", { code, outputs, onError: { finally: "edge" } });
+  const note = (id) => rule(id, 'return { reply: (reply ?? "") + (error ? "failed " : "ran "), error: null };');
+  const design = chain(
+    ...[
+      rule("misspelt", "return { large: amout > 100 };"),
+      rule("no-object", "return true;"),
+      rule("nothing", "const total = 1;", ["total"]),
+      rule("thrown", 'throw "no stock";'),
+      rule("quiet", "scratch = 1;"),
+      rule("names", 'return { round: (round ?? 0) + 1, performance: "good", kit: "box", END: 2 };', ["round"]),
+    ].flatMap((each) => [each, note(`after-${each.id}`)]),
+    step("say", "model", {
+      purpose: "write",
+      outputs: ["reply"],
+      template: "{{ reply }}{{ round }} {{ performance }} {{ kit }}",
+    }),
+  );
+  design.edges.push(...design.edges.slice(1, -1).map((each) => ({ ...each, id: `${each.id}-e`, kind: "error" })));
+  design.edges.find(({ to }) => to === "end").expression = "END === 2";
+  const { files, walk, practice } = await exported(design);
+  const { reply } = await (await walk(design)).waiting();
+  expect(reply).toBe("failed failed failed failed ran ran 1 good box");
+  expect(await (await post(await served(files), practice)).json()).toEqual({ reply });
+});
+
+it("starts from a blank canvas, and says what is missing", { timeout: SLOW }, async () => {
+  const { files, practice } = await exported({ ...chain(), edges: [] });
+  expect(await (await post(await served(files), practice)).text()).toContain("No branch fits");
 });
 
 it("holds no unheard fact and no hidden case, and refuses code that does not parse", async () => {

@@ -101,4 +101,7 @@ export function createKit(mcp: Client, model: Model, approve: Approve, fields?: 
   };
 }
 
-export type Kit = ReturnType<typeof createKit>;
+export type CaseKit = ReturnType<typeof createKit>;
+
+/** `variables` are all that are set so far. */
+export type Kit = CaseKit & { variables: Variables };

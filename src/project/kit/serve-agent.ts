@@ -6,14 +6,14 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { z } from "zod";
 import { createModelClient } from "../../model/model-client.ts";
 import { createSettings, removeLibrarySettings } from "../../settings/settings.ts";
-import { type Approve, createKit, type Kit, type Variables } from "./kit.ts";
+import { type Approve, type CaseKit, createKit, type Variables } from "./kit.ts";
 
 const MOST_STEPS = 200;
 
 const Values = z.record(z.string(), z.unknown());
 const Task = z.object({ message: z.string(), context: Values, fields: Values.optional(), mcpUrl: z.url() });
 
-type Options = { context: { kit: Kit }; recursionLimit: number; signal: AbortSignal };
+type Options = { context: { kit: CaseKit }; recursionLimit: number; signal: AbortSignal };
 type Graph = { invoke(input: { variables: Variables }, options: Options): Promise<{ variables: Variables }> };
 
 /** Serves a graph on this computer: each POST is one case, and is answered with its reply. */
