@@ -21,3 +21,10 @@ export function reachOver(edges: Edge[]): (id: string) => Set<string> {
 }
 
 export const startId = ({ steps }: Design): string => steps.find(({ kind }) => kind === "start")?.id ?? "";
+
+/** The start step and those that it leads to, in the design's order. */
+export function reachableSteps(design: Design): Step[] {
+  const start = startId(design);
+  const reached = reachOver(design.edges)(start);
+  return design.steps.filter(({ id }) => id === start || reached.has(id));
+}

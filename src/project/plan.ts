@@ -1,7 +1,8 @@
 import { nameOf } from "../design/findings.ts";
-import { edgesFrom, reachOver, startId } from "../design/flow.ts";
+import { edgesFrom, reachableSteps } from "../design/flow.ts";
 import type { Design, Step } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
+import { declaredNames } from "../runtime/variables.ts";
 import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { createScope, type Scope } from "./script-source.ts";
@@ -17,7 +18,6 @@ function titleOf({ name, id }: Step): string {
 
 /** What the generators share: the steps that a run can reach, and the name of each in code. */
 export function planProject(design: Design, world: World, language: Language) {
-  const start = startId(design);
   // LangGraph refuses a node that no edge leads to, so an edge that no run can take must not count.
   const drawnFrom = edgesFrom(design.edges);
   const edges = design.steps.flatMap((step) =>
@@ -28,8 +28,7 @@ export function planProject(design: Design, world: World, language: Language) {
           (edge.kind === "default" || step.onError?.finally === "edge")),
     ),
   );
-  const reachable = reachOver(edges)(start);
-  const steps = design.steps.filter(({ id, kind }) => kind !== "end" && (id === start || reachable.has(id)));
+  const steps = reachableSteps({ ...design, edges }).filter(({ kind }) => kind !== "end");
   const titles = new Map<string, string>();
   // In lower case, since each also names a file.
   const taken = new Set<string>();
@@ -39,7 +38,7 @@ export function planProject(design: Design, world: World, language: Language) {
     taken.add(title.toLowerCase());
     titles.set(step.id, title);
   }
-  const declared = new Set(["reply", "error", "approved", ...design.steps.flatMap(({ outputs }) => outputs)]);
+  const declared = new Set(declaredNames(design));
 
   return {
     world,

@@ -3,6 +3,7 @@ import { type FunctionDeclaration, parse, type ReturnStatement } from "acorn";
 import { analyze } from "eslint-scope";
 import { expressionBody } from "../runtime/sandbox.ts";
 import { PLACEHOLDER } from "../runtime/script-helpers.js";
+import { variablesOf } from "../runtime/variables.ts";
 
 /** The language's own globals, without Node's, which the sandbox lacks. `Date` comes with the variables. */
 const BUILT_IN = new Set<string>(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -83,9 +84,9 @@ export function createScope(declared: Set<string>, taken: string[] = []) {
     unused,
     names: () => [...used.keys()],
 
-    /** An object of these variables. `order.total` gives all of `order`. */
+    /** An object of the variables that these inputs name. */
     valuesOf(paths: string[]): string {
-      const names = [...new Set(paths.map((path) => path.split(".")[0] ?? ""))];
+      const names = variablesOf(paths);
       // An input may be mere words, which is no error.
       for (const name of names) declared.add(name);
       return objectOf(names.map((name) => [name, variable(name)]));

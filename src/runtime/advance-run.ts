@@ -2,10 +2,12 @@ import { Command } from "@langchain/langgraph";
 import { toFailure } from "../errors/app-error.ts";
 import { toolNamed } from "../world/parameters.ts";
 import { callOf, createWorlds } from "../world/worlds.ts";
-import { type CompiledDesign, MOST_EXECUTIONS } from "./compile-design.ts";
+import type { CompiledDesign } from "./compile-design.ts";
 import { type Answer, type Ending, eventsOf, type Variables } from "./events.ts";
+import { MOST_EXECUTIONS } from "./run-rules.ts";
 import { createSandbox } from "./sandbox.ts";
 import type { Run } from "./turn.ts";
+import { declaredNames } from "./variables.ts";
 
 /** The two child processes that runs need. Each starts on first use. */
 export function createEngine() {
@@ -33,7 +35,7 @@ export async function advanceRun(
   setUp: RunSetUp,
   { threadId, answer }: { threadId?: string; answer?: Answer } = {},
 ): Promise<Ending | undefined> {
-  const names = [...new Set(["reply", "error", "approved", ...setUp.design.steps.flatMap(({ outputs }) => outputs)])];
+  const names = declaredNames(setUp.design);
   const run = { ...setUp, names, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
   const { message, context } = run.trial;
   const input = answer

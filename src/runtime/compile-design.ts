@@ -8,16 +8,15 @@ import {
   StateSchema,
 } from "@langchain/langgraph";
 import { z } from "zod";
-import { edgesFrom, reachOver, startId } from "../design/flow.ts";
+import { edgesFrom, reachableSteps, startId } from "../design/flow.ts";
 import type { Design, Edge, Step } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import { fill } from "../text/fill.ts";
 import { chooseEdge } from "./choose-edge.ts";
 import type { Ending, Variables } from "./events.ts";
 import { type Granted, type Performed, performStep } from "./perform-step.ts";
+import { MOST_EXECUTIONS, replyOf } from "./run-rules.ts";
 import { createTurn, type Run, StepError, type Turn } from "./turn.ts";
-
-export const MOST_EXECUTIONS = 200;
 
 export type State = { variables: Variables; executions: number; granted?: Granted; ending?: Ending };
 
@@ -55,10 +54,7 @@ async function execute(run: Run, step: Step, outgoing: Edge[], state: State): Pr
     await noted(opening, new StepError(fill(opening.words.tooManySteps, { limit: MOST_EXECUTIONS })));
     return end({ status: "failed" });
   }
-  if (step.kind === "end") {
-    const { reply = "" } = state.variables;
-    return end({ status: "finished", reply: typeof reply === "string" ? reply : JSON.stringify(reply) });
-  }
+  if (step.kind === "end") return end({ status: "finished", reply: replyOf(state.variables) });
 
   const result = await attempt(run, step, outgoing, state);
   const failed = result instanceof StepError;
@@ -79,8 +75,6 @@ async function execute(run: Run, step: Step, outgoing: Edge[], state: State): Pr
 
 /** One node for each step that can be reached. A node picks its own edge, so it returns a `Command`. */
 export function compileDesign(design: Design, checkpointer?: BaseCheckpointSaver) {
-  const start = startId(design);
-  const reachable = reachOver(design.edges)(start);
   const outgoingOf = edgesFrom(design.edges);
   const graph = new StateGraph(RunState, RunContext) as StateGraph<
     typeof RunState,
@@ -89,13 +83,13 @@ export function compileDesign(design: Design, checkpointer?: BaseCheckpointSaver
     string
   >;
 
-  for (const step of design.steps.filter(({ id }) => id === start || reachable.has(id))) {
+  for (const step of reachableSteps(design)) {
     const outgoing = outgoingOf(step);
     const node = ({ progress }: Channels, { context }: Partial<Runtime>) =>
       execute(context?.run as Run, step, outgoing, progress);
     graph.addNode(nodeOf(step.id), node, { ends: [END, ...outgoing.map(({ to }) => nodeOf(to))] });
   }
-  return graph.addEdge(START, nodeOf(start)).compile({ name: "run", checkpointer });
+  return graph.addEdge(START, nodeOf(startId(design))).compile({ name: "run", checkpointer });
 }
 
 export type CompiledDesign = ReturnType<typeof compileDesign>;

@@ -3,6 +3,7 @@ import { possibleEdges } from "./choose-edge.ts";
 import type { Variables } from "./events.ts";
 import { performModelStep } from "./model-step.ts";
 import { argumentScripts, lackIn } from "./readiness.ts";
+import { isOutputs } from "./run-rules.ts";
 import { type Approval, callTool, seekApproval } from "./tool-gate.ts";
 import { createTurn, StepError, type Turn } from "./turn.ts";
 
@@ -32,9 +33,8 @@ async function ruleStep({ step, evaluate, words }: Turn): Promise<Variables> {
   if (!step.code.trim()) return {};
   const value = await evaluate(step.code);
   if (value === null && step.outputs.length === 0) return {};
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw new StepError(words.returnAnObject, true);
-  return value as Variables;
+  if (!isOutputs(value)) throw new StepError(words.returnAnObject, true);
+  return value;
 }
 
 /** The person sees the call that approving leads to, or else the step's own inputs, and can edit either. */

@@ -1,5 +1,5 @@
 import { nameOf } from "../design/findings.ts";
-import { edgesFrom, reachOver, startId } from "../design/flow.ts";
+import { edgesFrom, reachableSteps } from "../design/flow.ts";
 import type { Design, Edge, Step } from "../design/schema.ts";
 import type { Mode } from "../graph/action-context.ts";
 import type { World } from "../scenario/world-schema.ts";
@@ -67,8 +67,6 @@ export type Blocker = { stepId: string; edgeId?: string; name: string; message: 
 /** Every reachable step and edge that cannot run unattended in this mode, and about how many model calls a case makes. */
 export async function readinessOf(design: Design, setting: Setting, sandbox: Sandbox, language: Language) {
   const words = RUNTIME_WORDS[language];
-  const start = startId(design);
-  const reachable = reachOver(design.edges)(start);
   const outgoingOf = edgesFrom(design.edges);
   const syntaxFault = async (body: string, where?: string) =>
     scriptFault(
@@ -79,7 +77,7 @@ export async function readinessOf(design: Design, setting: Setting, sandbox: San
   const blockers: Blocker[] = [];
   let modelCalls = 0;
 
-  for (const step of design.steps.filter(({ id, kind }) => kind !== "end" && (id === start || reachable.has(id)))) {
+  for (const step of reachableSteps(design).filter(({ kind }) => kind !== "end")) {
     const block = (message?: string | false, edgeId?: string) =>
       message && blockers.push({ stepId: step.id, edgeId, name: nameOf(step, language), message });
     const lack = lackIn(step, setting);

@@ -9,6 +9,7 @@ import type { WorldCopy } from "../world/worlds.ts";
 import type { Answer, EventOf, Question, RunEvent, StepEvent, Variables } from "./events.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Answer as ScriptAnswer } from "./sandbox-process.js";
+import { variablesOf } from "./variables.ts";
 import { RUNTIME_WORDS } from "./wording.ts";
 
 /** The wall: a run is given its request and its faults, and never what is expected of it. */
@@ -17,7 +18,7 @@ export type Trial = Request & Partial<Pick<Case, "setup" | "faults">>;
 /** What every node of one run shares, as LangGraph's runtime context. */
 export type Run = {
   design: Design;
-  /** Every variable that the design may set. Until it does, one is undefined and no error. */
+  /** From `declaredNames`. */
   names: string[];
   world?: World;
   copy?: WorldCopy;
@@ -99,11 +100,8 @@ export function createTurn(run: Run, step: Step, variables: Variables, prefix: s
 
   const evaluate = async (...script: Script) => (await evaluateAll([script]))[0];
 
-  /** The values of the step's declared inputs. `order.total` gives all of `order`. */
   const inputs = (): Variables =>
-    Object.fromEntries(
-      step.inputs.map((name) => name.split(".")[0] ?? "").map((name) => [name, variables[name] ?? null]),
-    );
+    Object.fromEntries(variablesOf(step.inputs).map((name) => [name, variables[name] ?? null]));
 
   return { run, step, variables, words: RUNTIME_WORDS[run.language], once, ask, evaluate, evaluateAll, inputs };
 }

@@ -28,3 +28,11 @@ export function variablesAt({ steps, edges }: Design, stepId: string, world?: Wo
   const before = ({ id, kind }: Step) => kind === "start" || upstream.has(id);
   return { before: namesFrom(before), after: namesFrom((step) => before(step) || step.id === stepId) };
 }
+
+/** Every variable that a design may set. Until it does, one is undefined and no error. */
+export const declaredNames = ({ steps }: Design): string[] => [
+  ...new Set(["reply", "error", "approved", ...steps.flatMap(({ outputs }) => outputs)]),
+];
+
+/** The variables that these inputs name. `order.total` gives all of `order`. */
+export const variablesOf = (inputs: string[]): string[] => [...new Set(inputs.map((path) => path.split(".")[0] ?? ""))];

@@ -5,7 +5,11 @@ import type { Model } from "../../model/model.ts";
 import { parseJson } from "../../model/model-client.ts";
 import { PLACEHOLDER, shown } from "../../runtime/script-helpers.js";
 import { MOST_TOOL_ROUNDS, toolLoop } from "../../runtime/tool-loop.ts";
+import { RUNTIME_WORDS } from "../../runtime/wording.ts";
+import { fill } from "../../text/fill.ts";
 import { completeFields, type FieldTypes } from "../../world/complete-fields.ts";
+
+const words = RUNTIME_WORDS.en;
 
 // biome-ignore lint/suspicious/noExplicitAny: code from the canvas is JavaScript, and has to compile as it is
 export type Variables = Record<string, any>;
@@ -29,7 +33,7 @@ export function createKit(mcp: Client, model: Model, approve: Approve, fields?: 
 
   async function tryTool(name: string, values: Variables, approval = false): Promise<Variables> {
     const writes = approval && !(await toolsNamed([name]))[0]?.annotations?.readOnlyHint;
-    if (writes && !(await approve(name, values))) return { error: "A person rejected this call, so it was not made." };
+    if (writes && !(await approve(name, values))) return { error: words.rejected };
     const { content, isError } = CallToolResultSchema.parse(await mcp.callTool({ name, arguments: values }));
     const text = content.map((block) => (block.type === "text" ? block.text : "")).join("");
     return isError ? { error: text } : { result: JSON.parse(text) };
@@ -48,13 +52,12 @@ export function createKit(mcp: Client, model: Model, approve: Approve, fields?: 
         parameters: inputSchema,
       })),
       async callTool(name, values) {
-        if (!tools.includes(name)) return { error: `This step has no tool called ${name}.` };
+        if (!tools.includes(name)) return { error: fill(words.noSuchTool, { name }) };
         if (Object(values) !== values || Array.isArray(values)) return { error: "The arguments must be an object." };
         return tryTool(name, values as Variables, approval);
       },
     });
-    if (text === undefined)
-      throw new CallFailure(`The model was still calling tools after ${MOST_TOOL_ROUNDS} rounds.`);
+    if (text === undefined) throw new CallFailure(fill(words.tooManyRounds, { limit: MOST_TOOL_ROUNDS }));
     return text;
   }
 

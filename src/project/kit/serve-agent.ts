@@ -5,10 +5,9 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { z } from "zod";
 import { createModelClient } from "../../model/model-client.ts";
+import { MOST_EXECUTIONS, replyOf } from "../../runtime/run-rules.ts";
 import { createSettings, removeLibrarySettings } from "../../settings/settings.ts";
 import { type Approve, type CaseKit, createKit, type Variables } from "./kit.ts";
-
-const MOST_STEPS = 200;
 
 const Values = z.record(z.string(), z.unknown());
 const Task = z.object({ message: z.string(), context: Values, fields: Values.optional(), mcpUrl: z.url() });
@@ -26,10 +25,9 @@ export function serveAgent(graph: Graph, { port, approve }: { port: number; appr
     await mcp.connect(new StreamableHTTPClientTransport(new URL(mcpUrl)));
     const kit = createKit(mcp, modelFor({ signal, onUsage() {} }), approve, fields);
     const { variables } = await graph
-      .invoke({ variables: { message, context } }, { context: { kit }, recursionLimit: MOST_STEPS, signal })
+      .invoke({ variables: { message, context } }, { context: { kit }, recursionLimit: MOST_EXECUTIONS, signal })
       .finally(() => mcp.close());
-    const { reply = "" } = variables;
-    return typeof reply === "string" ? reply : JSON.stringify(reply);
+    return replyOf(variables);
   }
 
   const server = createServer(async (request, response) => {

@@ -1,7 +1,9 @@
 import { type Runtime, StateSchema } from "@langchain/langgraph";
 import { z } from "zod";
 import { AppError } from "../../errors/app-error.ts";
+import { isOutputs } from "../../runtime/run-rules.ts";
 import { scriptHelpers } from "../../runtime/script-helpers.js";
+import { RUNTIME_WORDS } from "../../runtime/wording.ts";
 import { CallFailure, type CaseKit, type Kit, type Variables } from "./kit.ts";
 
 export const State = new StateSchema({ variables: z.custom<Variables>(), failed: z.boolean().default(false) });
@@ -23,8 +25,8 @@ const strict = (variables: Variables) =>
 
 function outputsIn(returned: unknown, mayReturnNothing: boolean): Variables {
   const value = JSON.parse(JSON.stringify(returned ?? (mayReturnNothing ? {} : null)));
-  if (value && typeof value === "object" && !Array.isArray(value)) return value;
-  throw new Error("The code has to return its outputs in an object, as in: return { total: 5 };");
+  if (isOutputs(value)) return value;
+  throw new Error(RUNTIME_WORDS.en.returnAnObject);
 }
 
 /** `names` are the variables that can be read before they are set. */
