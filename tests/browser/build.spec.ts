@@ -94,8 +94,13 @@ test("steps a sample through the starter; the editor offers variables, and an er
   const { button, words } = learner;
   const { run } = words;
   await page.goto(`${await withDesign(app)}/walk`);
+  // The walk is asked for while the starter is still on its way, and has to wait for it.
+  const asked = button(run.walkIt).first();
+  await page.route("**/starter", async (route) => {
+    await asked.click();
+    await route.continue();
+  });
   await button(run.useStarter).first().click();
-  await button(run.walkIt).first().click();
   for (let time = 0; time < 2; time++) await button(run.nextStep).click();
   await expect(page.locator('[data-lit="current"]')).toHaveAttribute("data-cell-id", "order");
   await expect(page.locator(".trace details[open]")).toContainText("Osmanthus");

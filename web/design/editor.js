@@ -65,14 +65,17 @@ export function createEditor(session, version, view) {
     });
   }
 
+  /** @type {Promise<unknown>} */
+  let attempts = Promise.resolve();
+
   /** @param {() => unknown} work */
-  async function attempt(work) {
+  function attempt(work) {
     error.value = "";
-    try {
-      await work();
-    } catch (failure) {
+    const done = (async () => work())().catch((failure) => {
       error.value = messageOf(failure);
-    }
+    });
+    attempts = Promise.all([attempts, done]);
+    return done;
   }
 
   const selectedFragment = () => edits.fragmentOf(design.value, selection.value);
@@ -99,6 +102,8 @@ export function createEditor(session, version, view) {
     edit,
     select,
     attempt,
+    /** Resolves once what the learner has set going, such as loading the starter, is done. */
+    settled: () => attempts,
 
     problemsByStep: computed(() => {
       /** @type {Map<string, DescribedProblem[]>} */

@@ -73,7 +73,8 @@ export function useRuns({ session, path }, kind) {
 }
 
 /** A run is of a saved revision, so unsaved edits are saved first. Resolves to whether it started. @param {Editor} editor @param {string} what @param {object} body */
-export async function startRun({ session, draft, path }, what, body) {
+export async function startRun({ session, draft, path, settled }, what, body) {
+  await settled();
   if (!(await session.mayProceed())) return false;
   await draft.save();
   if (draft.inConflict.value) return false;
