@@ -25,8 +25,10 @@ export function describeExpectation(expectation: Expectation, language: Language
   if ("tool" in expectation)
     return fill(words.calls, { tool: expectation.tool, range: `${expectation.atLeast}–${expectation.atMost ?? "∞"}` });
   if ("neverSays" in expectation) return fill(words.neverSays, { values: expectation.neverSays.join(", ") });
-  const values = expectation.says.map((alternatives) => alternatives.join(words.or).replaceAll("$", ""));
-  return fill(words.says, { values: values.join(", ") });
+  const [wording, wanted] =
+    "says" in expectation ? [words.says, expectation.says] : [words.attaches, expectation.attaches];
+  const values = wanted.map((alternatives) => alternatives.join(words.or).replaceAll("$", ""));
+  return fill(wording, { values: values.join(", ") });
 }
 
 /** Returns the function that says why a case failed, without giving away what the learner has not heard. */

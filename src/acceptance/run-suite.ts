@@ -49,11 +49,15 @@ export type Suite = {
 };
 
 /** The wall: what a run is given of its case. */
-export const trialOf = (world: World, { message, context, fields = {}, setup, faults }: Case): Trial => ({
+export const trialOf = (
+  world: World,
+  { message, context, fields = {}, setup, warehouseSetup, faults }: Case,
+): Trial => ({
   message,
   context: { ...world.context, ...context },
   fields,
   setup,
+  warehouseSetup,
   faults,
 });
 

@@ -5,6 +5,7 @@ const en = {
     or: " or ",
     calls: "Calls of {tool}: {range}",
     says: "The reply gives: {values}",
+    attaches: "A chart or file shows: {values}",
     neverSays: "Never said: {values}",
   },
   links: {
@@ -44,6 +45,7 @@ const zh: typeof en = {
     or: " 或 ",
     calls: "调用 {tool} 的次数：{range}",
     says: "回复里要有：{values}",
+    attaches: "图表或文件里要有：{values}",
     neverSays: "不得提到：{values}",
   },
   links: {

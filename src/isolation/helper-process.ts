@@ -45,11 +45,11 @@ export function createHelperProcess<Request, Answer>(script: string, timeoutMs: 
   }
 
   return {
-    ask: (request: Request): Promise<Answer> =>
+    ask: (request: Request, allowedMs = timeoutMs): Promise<Answer> =>
       inTurn(async () => {
         const helper = child ?? (await start());
         const began = performance.now();
-        const timer = setTimeout(() => helper.kill("SIGKILL"), timeoutMs);
+        const timer = setTimeout(() => helper.kill("SIGKILL"), allowedMs);
         helper.send(request as object);
         try {
           return (await nextMessage(helper)) as Answer;

@@ -12,7 +12,7 @@ export async function openSample(engine: Engine, world: World, trial: Trial, lan
   const design = outsideDesign(world, language);
   const step = design.steps.find(({ kind }) => kind === "model");
   if (!step) throw new AppError("internal");
-  const copy = engine.worlds.open(world, trial.setup ?? "");
+  const copy = engine.worlds.open(world, trial);
   // The gate uses no more of a run than this.
   const run = { design, world, copy, trial, language, events: [], onEvent() {} } as Partial<Run> as Run;
   const { url, close } = await (await import("./mcp-host.ts")).serveTools(

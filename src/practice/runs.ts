@@ -93,7 +93,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
 
     /** The first rows of each table, as every sample finds them. */
     async tablesOf(world: World) {
-      const copy = engine.worlds.open(world, "");
+      const copy = engine.worlds.open(world);
       return copy.tables().finally(copy.close);
     },
 

@@ -1,7 +1,7 @@
 import { Command } from "@langchain/langgraph";
 import { toFailure } from "../errors/app-error.ts";
 import { toolNamed } from "../world/parameters.ts";
-import { callOf, createWorlds } from "../world/worlds.ts";
+import { createWorlds } from "../world/worlds.ts";
 import type { CompiledDesign } from "./compile-design.ts";
 import { type Answer, type Ending, eventsOf, type Variables } from "./events.ts";
 import { MOST_EXECUTIONS } from "./run-rules.ts";
@@ -9,7 +9,7 @@ import { createSandbox } from "./sandbox.ts";
 import type { Run } from "./turn.ts";
 import { declaredNames } from "./variables.ts";
 
-/** The two child processes that runs need. Each starts on first use. */
+/** The child processes that runs need. Each starts on first use. */
 export function createEngine() {
   const [sandbox, worlds] = [createSandbox(), createWorlds()];
   return { sandbox, worlds, close: () => Promise.all([sandbox.close(), worlds.close()]) };
@@ -23,9 +23,9 @@ export type RunSetUp = Omit<Run, "sandbox" | "copy" | "names">;
 function rebuildWorld({ worlds }: Engine, { world, trial, events }: RunSetUp) {
   const writes = eventsOf(events, "tool_result").flatMap(({ tool: name, arguments: values, changes }) => {
     const tool = toolNamed(world, name);
-    return tool && changes.length > 0 ? callOf(tool, values as Variables, trial.context.now) : [];
+    return tool && changes.length > 0 ? { tool, values: values as Variables } : [];
   });
-  return world && worlds.open(world, trial.setup ?? "", writes);
+  return world && worlds.open(world, { ...trial, writes });
 }
 
 /** Starts a run or, with an answer, resumes it. Returns how it ended, or nothing if it now waits for the learner. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Failure } from "../errors/app-error.ts";
 import type { ModelTurn } from "../model/model.ts";
-import type { Change } from "../world/worlds.ts";
+import type { ToolOutcome } from "../world/built-in-tools.ts";
 
 export type Variables = Record<string, unknown>;
 
@@ -20,8 +20,6 @@ export const Answer = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("branch"), edgeId: z.string().nullable(), note: z.string().max(4000).default("") }),
 ]);
 export type Answer = z.infer<typeof Answer>;
-
-export type ToolOutcome = { result?: unknown; error?: string; changes: Change[] };
 
 /** `not_run` is no fault of the design: the provider or the world failed. */
 export type Ending = {

@@ -1,7 +1,7 @@
 import { fill } from "../text/fill.ts";
-import { faultIn, toolNamed } from "../world/parameters.ts";
-import { callOf } from "../world/worlds.ts";
-import { eventsOf, type ToolOutcome, type Variables } from "./events.ts";
+import type { ToolOutcome } from "../world/built-in-tools.ts";
+import { faultIn, isWrite, toolNamed } from "../world/parameters.ts";
+import { eventsOf, type Variables } from "./events.ts";
 import type { Turn } from "./turn.ts";
 
 /** What a person has already said about a call. */
@@ -17,7 +17,7 @@ export async function callTool(turn: Turn, name: string, given: unknown, earlier
   const { run, step, words } = turn;
   await turn.once(() => ({ type: "tool_call", tool: name, arguments: given }));
   const tool = step.tools.includes(name) ? toolNamed(run.world, name) : undefined;
-  const needsApproval = tool && step.approval && tool.writes.length > 0 && !faultIn(tool.parameters, given);
+  const needsApproval = tool && step.approval && isWrite(tool) && !faultIn(tool.parameters, given);
   const approval = earlier ?? (needsApproval ? await seekApproval(turn, name, given as Variables) : undefined);
   const values = approval?.arguments ?? given;
 
@@ -33,12 +33,8 @@ export async function callTool(turn: Turn, name: string, given: unknown, earlier
     ).length;
     const fault = run.trial.faults?.find((each) => each.tool === name && callsBefore < each.times);
     if (fault?.when === "before") return refused(fault.error, true);
-    const {
-      result,
-      error,
-      changes = [],
-    } = await run.copy.call(callOf(tool, values as Variables, run.trial.context.now));
-    return { reached: true, changes, ...(fault && !error ? { error: fault.error } : { result, error }) };
+    const outcome = await run.copy.call(tool, values as Variables, run.language);
+    return { ...outcome, reached: true, ...(fault && !outcome.error && { result: undefined, error: fault.error }) };
   }
 
   return turn.once(async () => ({ type: "tool_result", tool: name, arguments: values, ...(await perform()) }));

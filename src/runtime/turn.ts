@@ -13,7 +13,7 @@ import { variablesOf } from "./variables.ts";
 import { RUNTIME_WORDS } from "./wording.ts";
 
 /** The wall: a run is given its request and its faults, and never what is expected of it. */
-export type Trial = Request & Partial<Pick<Case, "setup" | "faults">>;
+export type Trial = Request & Partial<Pick<Case, "setup" | "warehouseSetup" | "faults">>;
 
 /** What every node of one run shares, as LangGraph's runtime context. */
 export type Run = {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { Language } from "../text/language.ts";
+import { TOOL_KINDS } from "./tool-kinds.ts";
 import { CasesFile, FlowFile, type World, WorldFile } from "./world-schema.ts";
 import { type Problem, readYamlFile } from "./yaml-file.ts";
 
@@ -17,6 +18,16 @@ function localised(value: unknown, language: Language): unknown {
   return Object.fromEntries(entries.map(([key, entry]) => [key, localised(entry, language)]));
 }
 
+/** Fills in what a tool's kind decides. Anything malformed is left for the schema to name. */
+function withToolKinds(file: unknown): unknown {
+  const { data } = z.looseObject({ tools: z.record(z.string(), z.looseObject({})) }).safeParse(file);
+  const tools = Object.entries(data?.tools ?? {}).map(([name, tool]) => [
+    name,
+    { ...tool, ...TOOL_KINDS[`${tool.kind}`] },
+  ]);
+  return data ? { ...data, tools: Object.fromEntries(tools) } : file;
+}
+
 /** A scenario need not have a world. */
 export function loadWorld(
   folder: string,
@@ -27,7 +38,7 @@ export function loadWorld(
   const read = <T>(name: string, schema: z.ZodType<T>) =>
     readYamlFile(
       join(folder, "world", `${name}.yaml`),
-      z.preprocess((value) => localised(value, language), schema),
+      z.preprocess((value) => localised(withToolKinds(value), language), schema),
     );
   const files = [
     read("world", WorldFile),

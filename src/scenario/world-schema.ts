@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TOOL_KINDS } from "./tool-kinds.ts";
 
 const Text = z.string().trim().min(1);
 const Name = z.string().regex(/^[a-z][a-z0-9_]*$/, "use lower-case letters, digits and underscores");
@@ -16,19 +17,27 @@ const Parameter = z.strictObject({
 export type Parameter = z.infer<typeof Parameter>;
 
 /** Its SQL takes each parameter as `:name`, lists as JSON, and the case's clock as `:now`. It enforces no business rule. */
-const Tool = z.strictObject({
-  /** For `search`, `result` selects a library's passages, and the five that best match `:query` come back as `passages`. */
-  kind: z.enum(["sql", "search"]).default("sql"),
-  description: Text,
-  parameters: z.record(Name, Parameter),
-  /** The parts of its result, for the catalogue and the editor. */
-  returns: z.array(Text).default([]),
-  /** Each query has to find a row, or the call fails with its error. */
-  requires: z.array(z.strictObject({ sql: Text, error: Text })).default([]),
-  writes: z.array(Text).default([]),
-  /** A query for one JSON value. */
-  result: Text,
-});
+const Tool = z
+  .strictObject({
+    /**
+     * For `search`, `result` selects a library's passages, and the five that best match `:query` come back as `passages`.
+     * For `warehouse`, `result` reads the warehouse. The last four have no SQL, and `tool-kinds.ts` has their parameters.
+     */
+    kind: z.enum(["sql", "search", "warehouse", "schema", "query", "chart", "file"]).default("sql"),
+    description: Text,
+    parameters: z.record(Name, Parameter),
+    /** The parts of its result, for the catalogue and the editor. */
+    returns: z.array(Text).default([]),
+    /** Each query has to find a row, or the call fails with its error. */
+    requires: z.array(z.strictObject({ sql: Text, error: Text })).default([]),
+    writes: z.array(Text).default([]),
+    /** A query for one JSON value. */
+    result: z.string().default(""),
+  })
+  .refine(({ kind, result }) => kind in TOOL_KINDS || result.trim(), {
+    path: ["result"],
+    error: "this field is missing",
+  });
 export type Tool = z.infer<typeof Tool>;
 
 const Fault = z.strictObject({
@@ -53,6 +62,8 @@ const Expectation = z.union([
   z.strictObject({ facts, table: Name, rows: Rows, or: z.array(Rows).default([]) }),
   z.strictObject({ facts, tool: Name, atLeast: z.int().default(0), atMost: z.int().optional() }),
   z.strictObject({ facts, says: z.array(Mention).min(1) }),
+  /** In a chart or a file. */
+  z.strictObject({ facts, attaches: z.array(Mention).min(1) }),
   z.strictObject({ facts, neverSays: z.array(z.union([z.number(), Text])).min(1) }),
 ]);
 export type Expectation = z.infer<typeof Expectation>;
@@ -69,6 +80,7 @@ const Case = z.strictObject({
   ...Request.shape,
   id: Text,
   setup: z.string().default(""),
+  warehouseSetup: z.string().default(""),
   faults: z.array(Fault).default([]),
   expect: z.array(Expectation).min(1),
 });
@@ -78,6 +90,10 @@ export type Case = z.infer<typeof Case>;
 export const WorldFile = z.strictObject({
   schema: Text,
   rows: z.record(Name, z.array(z.array(Cell))).default({}),
+  /** SQL that makes and fills a second, read-only database, which agents may query for themselves. */
+  warehouse: z.string().default(""),
+  /** A query for whom the learner can be in the playground: a `name`, and a column for each key of `context`. */
+  users: z.string().default(""),
   /** Tables in which a needless row is a mistake but does no harm. */
   harmless: z.array(Name).default([]),
   /** For a table that no case expects a write to, the facts that forbid one. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Parameter, World } from "../scenario/world-schema.ts";
+import type { Parameter, Tool, World } from "../scenario/world-schema.ts";
 
 type Parameters = Record<string, Parameter>;
 
@@ -42,8 +42,11 @@ export function faultIn(parameters: Parameters, values: unknown): string | undef
 export const toolNamed = (world: World | undefined, name = "") =>
   world && Object.hasOwn(world.tools, name) ? world.tools[name] : undefined;
 
+export const isWrite = ({ kind, writes }: Tool) => writes.length > 0 || kind === "chart" || kind === "file";
+
 /** The wall: a tool's description and parameters, and none of its SQL. */
 export const catalogueOf = (world?: World) =>
-  Object.entries(world?.tools ?? {}).map(([name, { description, parameters, returns, writes }]) => {
-    return { name, description, parameters, returns, writes: writes.length > 0 };
+  Object.entries(world?.tools ?? {}).map(([name, tool]) => {
+    const { description, parameters, returns } = tool;
+    return { name, description, parameters, returns, writes: isWrite(tool) };
   });

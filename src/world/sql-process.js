@@ -1,38 +1,22 @@
 import Sqlite from "better-sqlite3";
 import { rankPassages } from "./rank-passages.js";
+import { allowed, answerMessages, firstRows, quoted, tablesOf } from "./sql-basics.js";
 
-// The child process in which all of a scenario's SQL runs. It is JavaScript so that Node can start it as it is.
+// The child process in which a scenario's own SQL runs. It is JavaScript so that Node can start it as it is.
 
 /** @typedef {Record<string, string | number | null>} Row */
 /** @typedef {{ table: string, change: "added" | "updated" | "removed", row: Row }} Change */
 /** @typedef {{ tool: import("../scenario/world-schema.ts").Tool, values: Row }} Call */
 /** @typedef {{ hash: string, schema: string, rows: Record<string, unknown[][]>, setup: string, calls: Call[] }} Recipe */
-/** @typedef {{ id: number, recipe?: Recipe, call?: Call, closed: number[] }} Request */
+/** @typedef {{ id: number, recipe?: Recipe, call?: Call, shown?: number, closed: number[] }} Request */
 /** @typedef {{ result?: unknown, error?: string, changes?: Change[], unknown?: true, broken?: string }} Answer */
 
 const MOST_RESULT_BYTES = 200_000;
-const MOST_ROWS_SHOWN = 50;
 
 /** @type {Map<string, Buffer>} */
 const images = new Map();
 /** @type {Map<number, Sqlite.Database>} */
 const copies = new Map();
-
-/** These reach files or the connection's own settings, some of them as soon as they are prepared. @param {string} sql */
-function allowed(sql) {
-  const code = sql.replace(/'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*.*?(?:\*\/|$)/gs, " ");
-  const [refused] = /\b(?:attach|vacuum|pragma)\b/i.exec(code) ?? [];
-  if (refused) throw new Error(`${refused.toUpperCase()} is not allowed`);
-  return sql;
-}
-
-const quoted = (/** @type {string} */ name, mark = '"') => mark + name.replaceAll(mark, mark + mark) + mark;
-
-/** @param {Sqlite.Database} database */
-const tablesOf = (database) =>
-  /** @type {string[]} */ (
-    database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'").pluck().all()
-  );
 
 /** Triggers note each change, so that the grader needs no second look at the tables. @param {Sqlite.Database} database */
 function watch(database) {
@@ -57,7 +41,6 @@ let changes = [];
 /** @param {Buffer | string} source */
 function connect(source) {
   const database = new Sqlite(source);
-  database.pragma("hard_heap_limit = 268435456");
   database.pragma("temp_store = MEMORY");
   return database.function("note_change", { varargs: true }, (table, change, ...namesAndValues) => {
     const cells = namesAndValues.flatMap((name, index) => (index % 2 ? [] : [[name, namesAndValues[index + 1]]]));
@@ -105,7 +88,7 @@ function build(recipe) {
 }
 
 /** @param {Request} request @returns {Answer} */
-function answer({ id, recipe, call, closed }) {
+function answer({ id, recipe, call, shown = 0, closed }) {
   for (const old of closed) {
     copies.get(old)?.close();
     copies.delete(old);
@@ -114,16 +97,7 @@ function answer({ id, recipe, call, closed }) {
   const database = copies.get(id);
   if (!database) return { unknown: true };
   if (call) return perform(database, call);
-  const rowsOf = (/** @type {string} */ table) =>
-    database.prepare(`SELECT * FROM ${quoted(table)} LIMIT ${MOST_ROWS_SHOWN}`).all();
-  return { result: Object.fromEntries(tablesOf(database).map((table) => [table, rowsOf(table)])) };
+  return { result: Object.fromEntries(tablesOf(database).map((table) => [table, firstRows(database, table, shown)])) };
 }
 
-process.on("message", (request) => {
-  try {
-    process.send?.(answer(/** @type {Request} */ (request)));
-  } catch (error) {
-    process.send?.({ broken: error instanceof Error ? error.message : String(error) });
-  }
-});
-process.send?.("ready");
+answerMessages(answer);

@@ -1,14 +1,26 @@
 import { AppError } from "../errors/app-error.ts";
 import { createHelperProcess, HelperLost } from "../isolation/helper-process.ts";
-import type { Tool, World } from "../scenario/world-schema.ts";
+import { TOOL_KINDS } from "../scenario/tool-kinds.ts";
+import type { Case, Tool, World } from "../scenario/world-schema.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import type { Language } from "../text/language.ts";
+import { callBuiltIn, type ToolOutcome } from "./built-in-tools.ts";
 import type { Answer, Call, Request, Row } from "./sql-process.js";
+import { createWarehouses } from "./warehouses.ts";
 
 export type { Change, Row } from "./sql-process.js";
 
 const SQL_TIMEOUT_MS = 3000;
+const ROWS_SHOWN = 50;
 
-export function callOf(tool: Tool, values: Record<string, unknown>, now: unknown): Call {
+type Values = Record<string, unknown>;
+
+/** What a copy starts from: the case's set-up and clock, and the writes that have been made since. */
+export type Origin = Partial<Pick<Case, "setup" | "warehouseSetup" | "context">> & {
+  writes?: { tool: Tool; values: Values }[];
+};
+
+function callOf(tool: Tool, values: Values, now: unknown): Call {
   const cell = (value: unknown) =>
     typeof value === "boolean" ? Number(value) : Array.isArray(value) ? JSON.stringify(value) : (value ?? null);
   const cells = Object.keys(tool.parameters).map((name) => [name, cell(values[name])]);
@@ -18,21 +30,26 @@ export function callOf(tool: Tool, values: Record<string, unknown>, now: unknown
 /** Copies of simulated businesses, which live in a child process. */
 export function createWorlds() {
   const helper = createHelperProcess<Request, Answer>("src/world/sql-process.js", SQL_TIMEOUT_MS);
+  const warehouses = createWarehouses();
   const hashes = new WeakMap<World, string>();
   const closed: number[] = [];
   let lastId = 0;
 
-  /** A fresh copy, after the case's `setup` and these earlier calls. The same recipe rebuilds it if the process is lost. */
-  function open(world: World, setup: string, calls: Call[] = []) {
+  /** A fresh copy. The same recipe rebuilds it if the process is lost. */
+  function open(world: World, { setup = "", warehouseSetup = "", context, writes = [] }: Origin = {}) {
     const { schema, rows } = world;
     const hash = hashes.get(world) ?? fingerprint([schema, rows]);
     hashes.set(world, hash);
     const id = ++lastId;
+    const now = context?.now;
+    const warehouse = warehouses.open(world.warehouse, warehouseSetup);
+    const calls = writes.flatMap(({ tool, values }) => (tool.kind in TOOL_KINDS ? [] : callOf(tool, values, now)));
     let built = false;
 
     async function ask(call?: Call): Promise<Answer> {
       const recipe = built ? undefined : { hash, schema, rows, setup, calls };
-      const answer = await helper.ask({ id, recipe, call, closed: closed.splice(0) }).catch((error) => {
+      const request = { id, recipe, call, shown: ROWS_SHOWN, closed: closed.splice(0) };
+      const answer = await helper.ask(request).catch((error) => {
         throw error instanceof HelperLost
           ? new AppError("world_broken", { detail: `> ${SQL_TIMEOUT_MS / 1000} s` })
           : error;
@@ -45,13 +62,33 @@ export function createWorlds() {
     }
 
     return {
-      call: ask,
-      tables: async () => (await ask()).result as Record<string, Row[]>,
+      async call(tool: Tool, values: Values, language: Language): Promise<ToolOutcome> {
+        if (tool.kind in TOOL_KINDS)
+          return callBuiltIn(tool.kind, values, { warehouse, now: `${now ?? ""}`, language });
+        const call = callOf(tool, values, now);
+        const answer = tool.kind === "warehouse" ? warehouse({ result: tool.result, values: call.values }) : ask(call);
+        return { changes: [], ...(await answer) };
+      },
+
+      /** The first rows of each table, the warehouse's too. */
+      async tables(): Promise<Record<string, Row[]>> {
+        const described = world.warehouse ? await warehouse({ describe: ROWS_SHOWN }) : undefined;
+        const { tables = [] } = (described?.result ?? {}) as { tables?: { name: string; sample: Row[] }[] };
+        return {
+          ...((await ask()).result as object),
+          ...Object.fromEntries(tables.map(({ name, sample }) => [name, sample])),
+        };
+      },
+
       close: () => void closed.push(id),
     };
   }
 
-  return { open, busyMs: helper.busyMs, close: helper.close };
+  return {
+    open,
+    busyMs: () => helper.busyMs() + warehouses.busyMs(),
+    close: () => Promise.all([helper.close(), warehouses.close()]),
+  };
 }
 
 export type Worlds = ReturnType<typeof createWorlds>;
