@@ -25,5 +25,6 @@ export type { Blocker } from "../src/runtime/readiness.ts";
 export type { OwnScenarios, ScenarioCard } from "../src/scenario/catalogue.ts";
 export type { Category } from "../src/scenario/schema.ts";
 export type { Language } from "../src/text/language.ts";
+export type { Attachment } from "../src/world/built-in-tools.ts";
 export type { Editor } from "./design/editor.js";
 export type { Session } from "./practice/session.js";

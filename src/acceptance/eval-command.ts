@@ -12,7 +12,7 @@ import { createEngine } from "../runtime/advance-run.ts";
 import { eventsOf } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
 import type { Catalogue } from "../scenario/catalogue.ts";
-import type { World } from "../scenario/world-schema.ts";
+import { type World, worldOf } from "../scenario/world-schema.ts";
 import type { Settings } from "../settings/settings.ts";
 import { fill } from "../text/fill.ts";
 import { Language } from "../text/language.ts";
@@ -90,8 +90,8 @@ async function evaluate(
   scenarioId: string,
   options: Options,
 ): Promise<number> {
-  const { world, language } = catalogue.get(scenarioId, options.language);
-  if (!world) throw new AppError("no_world");
+  const scenario = catalogue.get(scenarioId, options.language);
+  const [world, { language }] = [worldOf(scenario), scenario];
   const design = chosenDesign(options, world, language);
   const outside = options.agentUrl ? outsideSuite(options.agentUrl, settings.secondsAllowed()) : undefined;
   const [mode, trials] = [options.live ? ("live" as const) : ("offline" as const), Number(options.trials)];

@@ -35,6 +35,8 @@ export function describeExpectation(expectation: Expectation, language: Language
 export function caseExplainer(chain: Chain, language: Language) {
   const { scenario, findings, design } = chain;
   const trace = linkTracer(chain);
+  const words = ACCEPTANCE_WORDS[language];
+  const labels = { ...words.links, ...(chain.inCode && { built_wrong: words.builtWrongInCode }) };
 
   return (testCase: Case, misses: Miss[], events: RunEvent[]) => {
     const [ending] = eventsOf(events, "done");
@@ -47,6 +49,7 @@ export function caseExplainer(chain: Chain, language: Language) {
     const links = scenario.facts
       .filter(({ id }) => factIds.includes(id))
       .map(trace)
+      .map((broken) => ({ ...broken, label: labels[broken.link] }))
       .sort((a, b) => LINKS.indexOf(a.link) - LINKS.indexOf(b.link));
 
     const unmet = testCase.expect.filter((_, index) =>
@@ -56,7 +59,13 @@ export function caseExplainer(chain: Chain, language: Language) {
     return {
       reply: ending?.reply,
       changes: eventsOf(events, "tool_result").flatMap(({ changes }) => changes),
-      error: stopper && step && { step, message: stopper.message, script: stopper.script },
+      error: stopper &&
+        step && {
+          step,
+          message: stopper.message,
+          script: stopper.script,
+          label: stopper.script ? labels.built_wrong : words.stopped,
+        },
       expected: known.map((expectation) => describeExpectation(expectation, language)),
       withheld: unmet.length - known.length,
       links,

@@ -3,6 +3,7 @@ import type { Design } from "../design/schema.ts";
 import type { Failure } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
+import { abridgeEvent } from "../runtime/abridge.ts";
 import { advanceRun, type Engine } from "../runtime/advance-run.ts";
 import { compileDesign } from "../runtime/compile-design.ts";
 import type { RunEvent } from "../runtime/events.ts";
@@ -78,7 +79,17 @@ export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResul
     }
     if (lasting) events.push({ type: "done", status: "not_run", failure: lasting });
     else if (!signal.aborted) {
-      const setUp = { design, world, language, mode, signal, outsideAgent, events, attended: false, onEvent() {} };
+      const setUp = {
+        design,
+        world,
+        language,
+        mode,
+        signal,
+        outsideAgent,
+        events,
+        kind: "acceptance" as const,
+        onEvent() {},
+      };
       const model = suite.modelFor({ signal, onUsage });
       const ending = await advanceRun(engine, graph, { ...setUp, model, trial: trialOf(world, testCase) });
       if (ending?.failure && LASTING_FAILURES.has(ending.failure.code)) lasting = ending.failure;
@@ -88,7 +99,7 @@ export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResul
       ...grade(world, testCase, events),
       index,
       trial,
-      events,
+      events: events.map(abridgeEvent),
       tokens,
       milliseconds: Math.round(performance.now() - began),
     };

@@ -15,6 +15,7 @@ const en = {
     not_designed: "Written but not designed",
     built_wrong: "Designed but built wrong",
   },
+  builtWrongInCode: "Built wrong",
   statuses: { passed: "Passed", failed: "Failed", not_run: "Not run" },
 
   title: "Delivery report: {title}",
@@ -55,6 +56,7 @@ const zh: typeof en = {
     not_designed: "写下了，没设计",
     built_wrong: "设计了，但做错了",
   },
+  builtWrongInCode: "做错了",
   statuses: { passed: "通过", failed: "未通过", not_run: "未运行" },
 
   title: "交付报告：{title}",

@@ -185,6 +185,31 @@ export const ERRORS = {
     en: "There is no such run. Pick one from the list, or start another.",
     zh: "没有这次运行。请从列表中选择，或重新开始一次。",
   },
+  no_file: {
+    status: 404,
+    en: "This run made no such file. Use the link in the run's steps.",
+    zh: "这次运行没有生成这个文件。请使用运行步骤里的链接。",
+  },
+  no_user: {
+    status: 404,
+    en: "The simulated business has no such user. Pick one from the list.",
+    zh: "模拟业务里没有这个用户。请从列表中选择。",
+  },
+  needs_live: {
+    status: 409,
+    en: "The playground needs a model to read what you type. Switch the practice to live.",
+    zh: "试聊需要模型来理解你输入的话。请把练习切换到在线模式。",
+  },
+  turn_under_way: {
+    status: 409,
+    en: "The agent is still on your last message. Wait for it, answer its approval, or cancel it.",
+    zh: "智能体还在处理上一条消息。请等它结束、处理它的审批，或先取消。",
+  },
+  too_many_turns: {
+    status: 409,
+    en: "A conversation can have {limit} turns. Start a new one.",
+    zh: "一段对话最多 {limit} 轮。请开始新的对话。",
+  },
   not_runnable: {
     status: 409,
     en: "The design cannot run in this mode yet. First mend “{name}”: {message}",

@@ -4,8 +4,8 @@ import { readFindings } from "../debrief/findings.ts";
 import { factsToReveal } from "../debrief/hints.ts";
 import { designFromFlow } from "../design/from-flow.ts";
 import { parseDesign } from "../design/read-design.ts";
-import { AppError } from "../errors/app-error.ts";
 import { variablesAt } from "../runtime/variables.ts";
+import { worldOf } from "../scenario/world-schema.ts";
 import { DESIGN, openDesign } from "./design-routes.ts";
 import { languageOf } from "./errors.ts";
 import type { Services } from "./services.ts";
@@ -14,20 +14,19 @@ const Draft = z.object({ design: z.unknown().transform(parseDesign) });
 
 /** What helps a learner make a design run. */
 export function buildRoutes({ records, runs, practices }: Services): Router {
-  function worldOf(practiceId: string) {
-    const { world } = records.practices.get(practiceId).scenario;
-    if (!world) throw new AppError("no_world");
-    return world;
-  }
+  const worldIn = (practiceId: string) => worldOf(records.practices.get(practiceId).scenario);
 
   return Router()
     .get("/practices/:id/world", async ({ params }, response) => {
-      response.json(await runs.tablesOf(worldOf(params.id)));
+      response.json(await runs.tablesOf(worldIn(params.id)));
+    })
+    .get("/practices/:id/world/users", async ({ params }, response) => {
+      response.json(await runs.usersOf(worldIn(params.id)));
     })
     .post("/practices/:id/world/mcp", async ({ params, body }, response) => {
       const { sampleId } = z.object({ sampleId: z.string() }).parse(body);
       response.json({
-        url: await runs.openSample(worldOf(params.id), sampleId, records.practices.get(params.id).language),
+        url: await runs.openSample(worldIn(params.id), sampleId, records.practices.get(params.id).language),
       });
     })
     .delete("/practices/:id/world/mcp", async (_request, response) => {
@@ -42,14 +41,14 @@ export function buildRoutes({ records, runs, practices }: Services): Router {
       response.json(variablesAt(design, stepId, openDesign(records, request).practice.scenario.world));
     })
     .get(`${DESIGN}/starter`, ({ params }, response) => {
-      response.json({ design: designFromFlow(worldOf(params.id).starter) });
+      response.json({ design: designFromFlow(worldIn(params.id).starter) });
     })
     .post(`${DESIGN}/reference`, (request, response) => {
       z.object({ reveal: z.literal(true) }).parse(request.body);
       const { key, practice } = openDesign(records, request);
       const { id, scenario } = practice;
       const design = designFromFlow(
-        worldOf(id).reference,
+        worldIn(id).reference,
         scenario.facts,
         records.documents.get(id, key.version).items,
       );

@@ -4,10 +4,10 @@ import { designAt, problemsOf, requirementsOf } from "../design/designs.ts";
 import { importDesign, parseDesign, parseDesignFor, relink } from "../design/read-design.ts";
 import { NewDecision, ReviewRequest } from "../design/review-schema.ts";
 import { DESIGN_WORDS } from "../design/wording.ts";
-import { AppError } from "../errors/app-error.ts";
 import { viewDesign, viewReviews } from "../practice/design-view.ts";
 import { designMarkdown, requirementsMarkdown } from "../practice/markdown-exports.ts";
 import type { Records } from "../practice/records.ts";
+import { worldOf } from "../scenario/world-schema.ts";
 import { fill } from "../text/fill.ts";
 import { sendMarkdown } from "./download.ts";
 import { languageOf } from "./errors.ts";
@@ -85,11 +85,10 @@ export function designRoutes({ records, practices }: Services): Router {
     .get(`${DESIGN}/project`, async (request, response) => {
       const { key, practice } = open(request);
       const { scenario, language } = practice;
-      if (!scenario.world) throw new AppError("no_world");
       const { zipProject } = await import("../project/project-files.ts");
       const zip = zipProject({
         design: designAt(records, key, language).design,
-        world: scenario.world,
+        world: worldOf(scenario),
         scenarioId: scenario.id,
         language,
         markdown: {

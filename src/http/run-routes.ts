@@ -2,15 +2,17 @@ import { type Request, Router } from "express";
 import { z } from "zod";
 import { ACCEPTANCE_WORDS } from "../acceptance/wording.ts";
 import { AppError } from "../errors/app-error.ts";
+import { conversationOf } from "../practice/conversation.ts";
 import { renderDeliveryReport } from "../practice/delivery-report.ts";
 import { agentUrlOf } from "../practice/run-design.ts";
 import type { RunKey } from "../practice/run-store.ts";
-import { viewAcceptance, viewEvent, viewTrace, viewWalk } from "../practice/run-view.ts";
-import { NewAcceptance, NewWalk } from "../practice/runs.ts";
-import { Answer } from "../runtime/events.ts";
+import { eventsOfCase, viewAcceptance, viewEvent, viewWalk } from "../practice/run-view.ts";
+import { NewAcceptance, NewTurn, NewWalk } from "../practice/runs.ts";
+import { Answer, eventsOf } from "../runtime/events.ts";
 import { fill } from "../text/fill.ts";
+import { csvOf } from "../world/csv.ts";
 import { DESIGN, openDesign } from "./design-routes.ts";
-import { sendMarkdown } from "./download.ts";
+import { sendFile, sendMarkdown } from "./download.ts";
 import { languageOf } from "./errors.ts";
 import { openEventStream } from "./event-stream.ts";
 import type { Services } from "./services.ts";
@@ -26,9 +28,7 @@ export function runRoutes({ records, runs }: Services): Router {
   function view(key: RunKey, request: Request) {
     const run = records.runs.get(key);
     const language = languageOf(request);
-    return run.kind === "walk"
-      ? viewWalk(records, run, runs.ledgerOf(run), language)
-      : viewAcceptance(records, run, language);
+    return run.kind === "acceptance" ? viewAcceptance(records, run, language) : viewWalk(records, run, language);
   }
 
   return Router()
@@ -37,12 +37,21 @@ export function runRoutes({ records, runs }: Services): Router {
       const own = records.runs.list(key.practiceId).filter(({ version }) => version === key.version);
       const heads = own.map((run) => {
         const { number, kind, revision, mode, status } = run;
-        return { number, kind, revision, mode, status, agentUrl: agentUrlOf(run) };
+        const turn = run.kind === "chat" && {
+          conversation: conversationOf(run),
+          user: run.user,
+          message: run.trial.message,
+        };
+        return { number, kind, revision, mode, status, agentUrl: agentUrlOf(run), ...turn };
       });
       response.json({ runs: heads, gaps: records.runs.gaps(key) });
     })
     .post(`${DESIGN}/walks`, (request, response) => {
       response.json(view(runs.startWalk(openDesign(records, request).key, NewWalk.parse(request.body)), request));
+    })
+    .post(`${DESIGN}/chats`, async (request, response) => {
+      const turn = NewTurn.parse(request.body);
+      response.json(view(await runs.startChat(openDesign(records, request).key, turn, languageOf(request)), request));
     })
     .post(`${DESIGN}/acceptance`, async (request, response) => {
       const options = NewAcceptance.parse(request.body);
@@ -75,7 +84,15 @@ export function runRoutes({ records, runs }: Services): Router {
       response.json({});
     })
     .get(`${RUN}/cases/:case`, (request, response) => {
-      response.json(viewTrace(records, runOf(request), Number(request.params.case), languageOf(request)));
+      const events = eventsOfCase(records, runOf(request), Number(request.params.case));
+      response.json(events.map((event) => viewEvent(event, languageOf(request))));
+    })
+    .get(`${RUN}{/cases/:case}/files/:key`, (request, response) => {
+      const [run, { case: number, key }] = [runOf(request), request.params];
+      const events = number ? eventsOfCase(records, run, Number(number)) : records.runs.ledger(run);
+      const file = eventsOf(events, "tool_result").find((event) => event.key === key)?.attachment;
+      if (file?.kind !== "file") throw new AppError("no_file");
+      sendFile(response, file.name, csvOf(file));
     })
     .get(`${RUN}/report`, (request, response) => {
       const run = runOf(request);

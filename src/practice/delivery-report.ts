@@ -35,10 +35,10 @@ function failureBlocks(failed: AcceptanceView["cases"][number], language: Langua
     ...bullets([
       ...changes.map(({ table, row }) => line(table, JSON.stringify(row))),
       ...expected.map((text) => line(words.wanted, text)),
-      error && line(error.script ? words.links.built_wrong : words.stopped, error.step.name, error.message),
-      ...links.map(({ link, category, statement, messageId, itemIds, steps }) =>
+      error && line(error.label, error.step.name, error.message),
+      ...links.map(({ label, category, statement, messageId, itemIds, steps }) =>
         line(
-          words.links[link],
+          label,
           EXPORT_WORDS[language].categories[category],
           statement,
           messageId,

@@ -10,7 +10,9 @@ import type { Trial } from "../runtime/turn.ts";
 export type RunKey = { practiceId: string; number: number };
 
 export type RunInput =
-  { kind: "walk"; trial: Trial; sampleId?: string } | { kind: "acceptance"; trials: number; agentUrl?: string };
+  | { kind: "walk"; trial: Trial; sampleId?: string }
+  | { kind: "chat"; trial: Trial; user: string; conversation?: number }
+  | { kind: "acceptance"; trials: number; agentUrl?: string };
 
 type Head = RunKey & {
   version: number;
@@ -69,6 +71,8 @@ export function createRunStore(database: Database) {
 
   const parsed = ({ input, ...head }: Row): StoredRun => ({ ...head, ...JSON.parse(input) });
   const keyOf = ({ practiceId, number }: RunKey) => ({ practiceId, number });
+  const events = (key: RunKey, after = 0): { id: number; event: StoredEvent }[] =>
+    selectEvents.all({ ...keyOf(key), after }).map(({ id, event }) => ({ id, event: JSON.parse(event) }));
 
   return {
     get(key: RunKey): StoredRun {
@@ -99,8 +103,10 @@ export function createRunStore(database: Database) {
       updateStatus.run({ ...keyOf(key), status, endedAt });
     },
 
-    events: (key: RunKey, after = 0): { id: number; event: StoredEvent }[] =>
-      selectEvents.all({ ...keyOf(key), after }).map(({ id, event }) => ({ id, event: JSON.parse(event) })),
+    events,
+
+    /** The events of a run of one case. */
+    ledger: (key: RunKey) => events(key).flatMap(({ event }): RunEvent[] => (event.type === "trial" ? [] : [event])),
 
     /** Returns the event's id. */
     append: (key: RunKey, event: StoredEvent) =>

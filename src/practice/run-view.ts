@@ -7,11 +7,14 @@ import { readFindings } from "../debrief/findings.ts";
 import { nameOf } from "../design/findings.ts";
 import { conditionOf } from "../design/mermaid.ts";
 import { AppError, describeFailure } from "../errors/app-error.ts";
+import { abridgeEvent } from "../runtime/abridge.ts";
 import { eventsOf, type RunEvent } from "../runtime/events.ts";
 import type { Language } from "../text/language.ts";
 import type { Records } from "./records.ts";
 import { agentUrlOf, designOfRun } from "./run-design.ts";
 import type { RunKey, StoredEvent, StoredRun } from "./run-store.ts";
+
+const FILE_ROWS_SHOWN = 5;
 
 /** Every link that a run's failures are traced along. */
 export function chainOf(records: Records, run: StoredRun): Chain {
@@ -34,8 +37,11 @@ export const trialsOf = (records: Records, key: RunKey): TrialResult[] =>
 /** The wall: of a hidden case's trial, the stream tells only how it went. */
 export function viewEvent(event: StoredEvent, language: Language) {
   if (event.type === "trial") return { type: event.type, number: event.index + 1, status: event.status };
-  if (event.type !== "done") return event;
-  return { ...event, failure: event.failure && describeFailure(event.failure, language) };
+  if (event.type === "done") return { ...event, failure: event.failure && describeFailure(event.failure, language) };
+  const shown = abridgeEvent(event) as typeof event;
+  if (shown.type !== "tool_result" || shown.attachment?.kind !== "file") return shown;
+  // The rest is in the download.
+  return { ...shown, attachment: { ...shown.attachment, rows: shown.attachment.rows.slice(0, FILE_ROWS_SHOWN) } };
 }
 
 export type ViewedEvent = ReturnType<typeof viewEvent>;
@@ -51,10 +57,11 @@ function viewHead(run: StoredRun, { design }: Chain, language: Language) {
 }
 
 /** A sample is graded like a hidden case, once its run has ended. */
-export function viewWalk(records: Records, run: StoredRun & { kind: "walk" }, events: RunEvent[], language: Language) {
+export function viewWalk(records: Records, run: StoredRun & { kind: "walk" | "chat" }, language: Language) {
+  const events = records.runs.ledger(run);
   const chain = chainOf(records, run);
   const { world } = chain.scenario;
-  const sample = world?.samples.find(({ id }) => id === run.sampleId);
+  const sample = world?.samples.find(({ id }) => run.kind === "walk" && id === run.sampleId);
   const standIn = eventsOf(events, "question").some(({ question }) => question.kind === "result");
   const verdict = world && sample && !standIn ? grade(world, sample, events) : undefined;
   const graded = sample && verdict && verdict.status !== "not_run";
@@ -118,10 +125,10 @@ export function viewAcceptance(records: Records, run: StoredRun & { kind: "accep
 
 export type AcceptanceView = ReturnType<typeof viewAcceptance>;
 
-/** What the agent did in one case. It holds tool results, but no expectation. */
-export function viewTrace(records: Records, key: RunKey, caseNumber: number, language: Language): ViewedEvent[] {
+/** What the agent did in one hidden case. It holds tool results, but no expectation. */
+export function eventsOfCase(records: Records, key: RunKey, caseNumber: number): RunEvent[] {
   const caseCount = records.practices.get(key.practiceId).scenario.world?.hidden.length ?? 0;
   const shown = byCase(trialsOf(records, key), caseCount)[caseNumber - 1]?.shown;
   if (!shown) throw new AppError("no_case");
-  return shown.events.map((event) => viewEvent(event, language));
+  return shown.events;
 }

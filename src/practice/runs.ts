@@ -12,10 +12,12 @@ import { compileDesign } from "../runtime/compile-design.ts";
 import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
 import type { Trial } from "../runtime/turn.ts";
-import { Request, type World } from "../scenario/world-schema.ts";
+import { Request, type World, worldOf } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { TypedText } from "../text/typed-text.ts";
 import { faultIn, toolNamed } from "../world/parameters.ts";
+import type { WorldCopy } from "../world/worlds.ts";
+import { MOST_TURNS, memoryOf, turnsOf } from "./conversation.ts";
 import type { Records } from "./records.ts";
 import { designOfRun } from "./run-design.ts";
 import { createRunManager, threadOf } from "./run-manager.ts";
@@ -23,6 +25,12 @@ import type { RunKey } from "./run-store.ts";
 
 /** A sample by its id, or a case that the learner has made up. */
 export const NewWalk = z.union([z.object({ sampleId: z.string() }), Request.extend({ message: TypedText })]);
+/** `user` is an index into the world's users. It matters only for a new conversation. */
+export const NewTurn = z.object({
+  message: TypedText,
+  user: z.int().default(0),
+  conversation: z.int().positive().optional(),
+});
 export const NewAcceptance = z
   .object({ trials: z.int().min(1).max(MOST_TRIALS).default(1), agentUrl: z.string().max(2000).optional() })
   .prefault({});
@@ -34,7 +42,7 @@ function trialFor(request: z.infer<typeof NewWalk>, world?: World): Trial {
   return trialOf(world, sample);
 }
 
-/** Walk-throughs and acceptance runs of a practice's newest saved design. */
+/** Walk-throughs, chats and acceptance runs of a practice's newest saved design. */
 export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed: () => number) {
   const engine = createEngine();
   const manager = createRunManager(records);
@@ -56,11 +64,11 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
     return { run, design, world, language, mode: run.mode, onUsage };
   }
 
-  const ledgerOf = (key: RunKey) =>
-    records.runs.events(key).flatMap(({ event }): RunEvent[] => (event.type === "trial" ? [] : [event]));
+  const { ledger } = records.runs;
 
-  function advanceWalk(key: RunKey, trial: Trial, answer?: Answer): void {
-    const { run: _, onUsage, ...setUp } = setUpOf(key);
+  /** Starts or resumes a run of one case, which can wait for the learner. */
+  function advanceCase(key: RunKey, trial: Trial, answer?: Answer): void {
+    const { run: stored, onUsage, ...setUp } = setUpOf(key);
     manager.drive(key, async (signal) => {
       const graph = compileDesign(setUp.design, records.checkpoints.saver);
       // The manager records the ending, together with the status.
@@ -68,8 +76,9 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const run = {
         ...setUp,
         trial,
-        attended: true,
-        events: ledgerOf(key),
+        kind: stored.kind,
+        ...memoryOf(records, stored),
+        events: ledger(key),
         onEvent,
         signal,
         model: modelFor({ signal, onUsage }),
@@ -85,35 +94,72 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
     return readinessOf(design, { world: scenario.world, mode }, engine.sandbox, language);
   }
 
+  async function requireRunnable(key: DesignKey, language: Language): Promise<void> {
+    const [blocker] = (await readiness(key.practiceId, designAt(records, key, language).design, language)).blockers;
+    if (blocker) throw new AppError("not_runnable", { name: blocker.name, message: blocker.message });
+  }
+
+  function readWorld<T>(world: World, read: (copy: WorldCopy) => Promise<T>): Promise<T> {
+    const copy = engine.worlds.open(world);
+    return read(copy).finally(copy.close);
+  }
+
+  const usersOf = (world: World) => readWorld(world, (copy) => copy.users());
+
+  /** Whoever began the conversation, if it can take another turn. */
+  function speakerIn({ practiceId, version }: DesignKey, conversation: number) {
+    const turns = turnsOf(records, practiceId, conversation);
+    const last = turns.at(-1);
+    if (last?.version !== version) throw new AppError("no_run");
+    if (!last.endedAt) throw new AppError("turn_under_way");
+    if (turns.length >= MOST_TURNS) throw new AppError("too_many_turns", { limit: MOST_TURNS });
+    return { name: last.user, context: last.trial.context };
+  }
+
   return {
     ...manager,
     readiness,
-    setUpOf,
-    ledgerOf,
 
     /** The first rows of each table, as every sample finds them. */
-    async tablesOf(world: World) {
-      const copy = engine.worlds.open(world);
-      return copy.tables().finally(copy.close);
-    },
+    tablesOf: (world: World) => readWorld(world, (copy) => copy.tables()),
+    usersOf,
 
     startWalk(key: DesignKey, request: z.infer<typeof NewWalk>): RunKey {
       const { scenario, mode } = records.practices.get(key.practiceId);
       const trial = trialFor(request, scenario.world);
       const sampleId = "sampleId" in request ? request.sampleId : undefined;
       const started = records.runs.add(key, records.designs.newest(key), mode, { kind: "walk", trial, sampleId });
-      advanceWalk(started, trial);
+      advanceCase(started, trial);
+      return started;
+    },
+
+    /** One turn in the playground. It runs the newest saved design, so a step can be mended in mid-conversation. */
+    async startChat(
+      key: DesignKey,
+      { message, user, conversation }: z.infer<typeof NewTurn>,
+      language: Language,
+    ): Promise<RunKey> {
+      const { scenario, mode } = records.practices.get(key.practiceId);
+      const users = await usersOf(worldOf(scenario));
+      if (mode !== "live") throw new AppError("needs_live");
+      const revision = records.designs.newest(key);
+      await requireRunnable(key, language);
+      const speaker = conversation ? speakerIn(key, conversation) : users[user];
+      if (!speaker) throw new AppError("no_user");
+      const trial = { message, context: speaker.context };
+      const started = records.runs.add(key, revision, mode, { kind: "chat", trial, user: speaker.name, conversation });
+      advanceCase(started, trial);
       return started;
     },
 
     /** `questionKey` names the question, so that a second click cannot answer the next one. */
     async answer(key: RunKey, questionKey: string, answer: Answer): Promise<void> {
-      const isLatest = () => eventsOf(ledgerOf(key), "question").at(-1)?.key === questionKey;
+      const isLatest = () => eventsOf(ledger(key), "question").at(-1)?.key === questionKey;
       // The question is told a moment before the graph has stopped at it.
       if (isLatest()) await manager.settled(key);
       const { run, design, world, language } = setUpOf(key);
-      const asked = eventsOf(ledgerOf(key), "question").at(-1);
-      if (run.kind !== "walk" || run.status !== "waiting" || asked?.key !== questionKey)
+      const asked = eventsOf(ledger(key), "question").at(-1);
+      if (run.kind === "acceptance" || run.status !== "waiting" || asked?.key !== questionKey)
         throw new AppError("not_waiting");
       const { question, stepId } = asked;
       const offered =
@@ -126,7 +172,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       if (detail) throw new AppError("bad_arguments", { detail });
       const [step] = namesOf(design, [stepId], language);
       if (step && answer.kind === "branch" && answer.edgeId === null) records.runs.noteGap(key, step, answer.note);
-      advanceWalk(key, run.trial, answer);
+      advanceCase(key, run.trial, answer);
     },
 
     async startAcceptance(
@@ -135,12 +181,10 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       language: Language,
     ): Promise<RunKey> {
       const { scenario, mode } = records.practices.get(key.practiceId);
-      const { world } = scenario;
-      if (!world) throw new AppError("no_world");
-      const { design, revision } = designAt(records, key, scenario.language);
+      const world = worldOf(scenario);
+      const revision = records.designs.newest(key);
       const outside = agentUrl === undefined ? undefined : outsideSuite(agentUrl, secondsAllowed());
-      const [blocker] = outside ? [] : (await readiness(key.practiceId, design, language)).blockers;
-      if (blocker) throw new AppError("not_runnable", { name: blocker.name, message: blocker.message });
+      if (!outside) await requireRunnable(key, language);
       if (records.runs.list(key.practiceId).some(({ kind, endedAt }) => kind === "acceptance" && !endedAt)) {
         throw new AppError("already_running");
       }

@@ -20,11 +20,13 @@ export type Engine = ReturnType<typeof createEngine>;
 export type RunSetUp = Omit<Run, "sandbox" | "copy" | "names">;
 
 /** The world is not stored: it is the case's set-up, then each write that the ledger holds. */
-function rebuildWorld({ worlds }: Engine, { world, trial, events }: RunSetUp) {
-  const writes = eventsOf(events, "tool_result").flatMap(({ tool: name, arguments: values, changes }) => {
-    const tool = toolNamed(world, name);
-    return tool && changes.length > 0 ? { tool, values: values as Variables } : [];
-  });
+function rebuildWorld({ worlds }: Engine, { world, trial, events, earlierEvents = [] }: RunSetUp) {
+  const writes = eventsOf([...earlierEvents, ...events], "tool_result").flatMap(
+    ({ tool: name, arguments: values, changes }) => {
+      const tool = toolNamed(world, name);
+      return tool && changes.length > 0 ? { tool, values: values as Variables } : [];
+    },
+  );
   return world && worlds.open(world, { ...trial, writes });
 }
 
@@ -40,7 +42,7 @@ export async function advanceRun(
   const { message, context } = run.trial;
   const input = answer
     ? new Command({ resume: answer })
-    : { progress: { variables: { message, context }, executions: 0 } };
+    : { progress: { variables: { message, context, conversation: run.conversation ?? [] }, executions: 0 } };
   let ending: Ending | undefined;
   try {
     const options = { context: { run }, configurable: { thread_id: threadId }, recursionLimit: MOST_EXECUTIONS + 5 };

@@ -67,13 +67,13 @@ export async function chooseEdge(turn: Turn, outgoing: Edge[]): Promise<Edge | u
     }
     if (!isWordsOnly(edge, edges)) return edge;
     const rest = conditional.slice(index);
-    if (run.attended) return askLearner(turn, [...rest, ...fallback]);
+    if (run.kind === "walk") return askLearner(turn, [...rest, ...fallback]);
     // One call settles all the step's worded conditions.
     const worded = rest.filter((other) => isWordsOnly(other, edges));
     if (modelsChoice === undefined) modelsChoice = worded[Number(await askModel(turn, worded)) - 1] ?? null;
     if (modelsChoice === edge) return edge;
   }
   if (fallback[0]) return fallback[0];
-  if (run.attended) return askLearner(turn, conditional);
+  if (run.kind === "walk") return askLearner(turn, conditional);
   throw new StepError(words.noBranch);
 }

@@ -31,10 +31,12 @@ export function systemPromptOf(step: Step, prompt: string, world: World | undefi
 
 async function converse(turn: Turn, system: string, json: boolean): Promise<string> {
   const { run, step, variables } = turn;
+  const { conversation = [] } = run;
+  const inputs = step.inputs.length > 0 ? turn.inputs() : { message: variables.message, context: variables.context };
   const text = await toolLoop({
     system,
     json,
-    input: step.inputs.length > 0 ? turn.inputs() : { message: variables.message, context: variables.context },
+    input: conversation.length > 0 ? { conversation, ...inputs } : inputs,
     tools: step.tools.flatMap((name) => {
       const tool = toolNamed(run.world, name);
       return tool ? { name, description: tool.description, parameters: jsonSchemaOf(tool.parameters) } : [];

@@ -67,7 +67,7 @@ export async function performStep(turn: Turn, outgoing: Edge[], granted?: Grante
   const { run, step } = turn;
   const noFields =
     step.kind === "model" && step.purpose === "understand" && run.mode === "offline" && !run.trial.fields;
-  if (run.attended && (noFields || lackIn(step, run))) return { output: await standIn(turn) };
+  if (run.kind === "walk" && (noFields || lackIn(step, run))) return { output: await standIn(turn) };
   if (step.kind === "human") return humanStep(turn, outgoing);
   if (step.kind === "tool") return { output: await toolStep(turn, granted) };
   if (step.kind === "model") return { output: await (run.outsideAgent ?? performModelStep)(turn) };

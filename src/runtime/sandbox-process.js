@@ -55,10 +55,11 @@ function evaluate(body, parseOnly) {
 /** One answer for each body, up to the first that fails or, with `untilTrue`, is true. @param {Request} request */
 function evaluateAll({ bodies, variables, names, now, parseOnly, untilTrue }) {
   const { context, setUp } = realm;
-  deadline = Date.now() + LIMITS.milliseconds;
   context
     .newString(JSON.stringify({ variables, names, now }))
     .consume((json) => context.callFunction(setUp, context.undefined, json).dispose());
+  // Taking in a large result is no fault of the code.
+  deadline = Date.now() + LIMITS.milliseconds;
   const answers = [];
   for (const body of bodies) {
     const answer = evaluate(body, parseOnly);

@@ -25,8 +25,11 @@ export type Run = {
   trial: Trial;
   language: Language;
   mode: Mode;
-  /** Whether the learner is there to answer. If not, every approval is granted unedited. */
-  attended: boolean;
+  /** In a walk the learner stands in for words, and approves. In a chat they only approve. In acceptance nobody is there. */
+  kind: "walk" | "chat" | "acceptance";
+  /** A chat's earlier exchanges, and the events of those turns. */
+  conversation?: { message: string; reply: string }[];
+  earlierEvents?: RunEvent[];
   events: RunEvent[];
   onEvent: (event: RunEvent) => void;
   /** Set for an agent in code, which stands in for the model step. */
@@ -77,7 +80,8 @@ export function createTurn(run: Run, step: Step, variables: Variables, prefix: s
   async function ask<Asked extends Question>(asked: Asked) {
     const { question } = await once(() => ({ type: "question", question: asked }));
     // Even when the ledger has the answer: LangGraph matches resume values to a node's interrupts by their order.
-    const given = run.attended ? interrupt<Question, Answer>(question) : { kind: "approval" as const, approved: true };
+    const given =
+      run.kind === "acceptance" ? { kind: "approval" as const, approved: true } : interrupt<Question, Answer>(question);
     const { answer } = await once(() => ({ type: "answer", answer: given }));
     return { question: question as Asked, answer: answer as Extract<Answer, { kind: Asked["kind"] }> };
   }

@@ -7,7 +7,7 @@ import { toolNamed } from "../world/parameters.ts";
 function madeBy(step: Step, world?: World): string[] {
   const [first] = step.outputs;
   if (step.kind === "start")
-    return ["message", "context", ...Object.keys(world?.context ?? {}).map((key) => `context.${key}`)];
+    return ["message", "context", "conversation", ...Object.keys(world?.context ?? {}).map((key) => `context.${key}`)];
   const understood = step.kind === "model" && step.purpose === "understand" ? Object.keys(world?.fields ?? {}) : [];
   const returned = step.kind === "tool" ? (toolNamed(world, step.tools[0])?.returns ?? []) : [];
   const parts = first ? [...understood, ...returned].map((part) => `${first}.${part.replace(/\[.*/, "")}`) : [];

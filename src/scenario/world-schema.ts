@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AppError } from "../errors/app-error.ts";
 import { TOOL_KINDS } from "./tool-kinds.ts";
 
 const Text = z.string().trim().min(1);
@@ -116,3 +117,9 @@ export type FlowFile = z.infer<typeof FlowFile>;
 
 export const World = z.object({ ...WorldFile.shape, ...CasesFile.shape, starter: FlowFile, reference: FlowFile });
 export type World = z.infer<typeof World>;
+
+/** For whatever cannot be done without one. */
+export function worldOf({ world }: { world?: World }): World {
+  if (!world) throw new AppError("no_world");
+  return world;
+}

@@ -8,7 +8,7 @@ import { allowed, answerMessages, firstRows, quoted, tablesOf } from "./sql-basi
 /** @typedef {{ table: string, change: "added" | "updated" | "removed", row: Row }} Change */
 /** @typedef {{ tool: import("../scenario/world-schema.ts").Tool, values: Row }} Call */
 /** @typedef {{ hash: string, schema: string, rows: Record<string, unknown[][]>, setup: string, calls: Call[] }} Recipe */
-/** @typedef {{ id: number, recipe?: Recipe, call?: Call, shown?: number, closed: number[] }} Request */
+/** @typedef {{ id: number, recipe?: Recipe, call?: Call, select?: string, shown?: number, closed: number[] }} Request */
 /** @typedef {{ result?: unknown, error?: string, changes?: Change[], unknown?: true, broken?: string }} Answer */
 
 const MOST_RESULT_BYTES = 200_000;
@@ -88,7 +88,7 @@ function build(recipe) {
 }
 
 /** @param {Request} request @returns {Answer} */
-function answer({ id, recipe, call, shown = 0, closed }) {
+function answer({ id, recipe, call, select, shown = 0, closed }) {
   for (const old of closed) {
     copies.get(old)?.close();
     copies.delete(old);
@@ -97,6 +97,7 @@ function answer({ id, recipe, call, shown = 0, closed }) {
   const database = copies.get(id);
   if (!database) return { unknown: true };
   if (call) return perform(database, call);
+  if (select) return { result: database.prepare(allowed(select)).all().slice(0, shown) };
   return { result: Object.fromEntries(tablesOf(database).map((table) => [table, firstRows(database, table, shown)])) };
 }
 

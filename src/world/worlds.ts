@@ -46,9 +46,9 @@ export function createWorlds() {
     const calls = writes.flatMap(({ tool, values }) => (tool.kind in TOOL_KINDS ? [] : callOf(tool, values, now)));
     let built = false;
 
-    async function ask(call?: Call): Promise<Answer> {
+    async function ask(call?: Call, select?: string): Promise<Answer> {
       const recipe = built ? undefined : { hash, schema, rows, setup, calls };
-      const request = { id, recipe, call, shown: ROWS_SHOWN, closed: closed.splice(0) };
+      const request = { id, recipe, call, select, shown: ROWS_SHOWN, closed: closed.splice(0) };
       const answer = await helper.ask(request).catch((error) => {
         throw error instanceof HelperLost
           ? new AppError("world_broken", { detail: `> ${SQL_TIMEOUT_MS / 1000} s` })
@@ -56,7 +56,7 @@ export function createWorlds() {
       });
       if (answer.broken) throw new AppError("world_broken", { detail: answer.broken });
       built = !answer.unknown;
-      if (!built) return ask(call);
+      if (!built) return ask(call, select);
       if (call && answer.changes?.length) calls.push(call);
       return answer;
     }
@@ -78,6 +78,12 @@ export function createWorlds() {
           ...((await ask()).result as object),
           ...Object.fromEntries(tables.map(({ name, sample }) => [name, sample])),
         };
+      },
+
+      /** Whom the learner can be in the playground. With no query for them, just whoever the world's context names. */
+      async users() {
+        const rows = world.users ? ((await ask(undefined, world.users)).result as Row[]) : [{}];
+        return rows.map(({ name, ...own }: Row) => ({ name: `${name ?? "–"}`, context: { ...world.context, ...own } }));
       },
 
       close: () => void closed.push(id),

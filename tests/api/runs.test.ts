@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { makeHome, spawnApp } from "../support/app-process.ts";
 import { builder, until } from "../support/builder.ts";
@@ -15,7 +17,10 @@ const yes = { kind: "approval", approved: true };
 
 describe("a walk-through", () => {
   it("lets the learner stand in for words, and notes a gap on its step", async () => {
-    const { walk, on, practice } = await builder(await startApp(), { scenarioId: "data-analysis" });
+    const app = await startApp();
+    // The template has no world.
+    cpSync("src/authoring/template", join(app.home, "data/scenarios/plain"), { recursive: true });
+    const { walk, on, practice } = await builder(app, { scenarioId: "plain" });
     const design = chain(step("look", "tool", { outputs: ["user"] }), step("fork", "rule", { inputs: ["user"] }));
     design.edges.at(-1).condition = "they are staff";
     const { number, waiting, answer } = await walk(design, { message: "I'm locked out" });
@@ -125,7 +130,7 @@ describe("acceptance", () => {
       changes: [{ table: "refunds" }],
     });
     expect(caseOf("cut-in-passing").links).toEqual([
-      { link: "never_asked", category: "constraint", itemIds: [], steps: [] },
+      { link: "never_asked", label: "Never asked", category: "constraint", itemIds: [], steps: [] },
     ]);
     expect(caseOf("marketplace").links).toMatchObject([{ link: "not_written", messageId: reply.id }]);
     expect(caseOf("someone-elses-order").links).toMatchObject([{ link: "not_designed", itemIds: { length: 1 } }]);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import { ACCEPTANCE_WORDS } from "../../src/acceptance/wording.ts";
 import { clientFor } from "../support/client.ts";
 import { chain, finalise, step } from "../support/designs.ts";
 import { afterSales, fact, questionFor } from "../support/scenarios.ts";
@@ -47,7 +48,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await button(run.saveAndRun(hidden.length)).click();
 
       await theCase.getByRole("button").click();
-      await expect(theCase).toContainText(run.links.never_asked);
+      await expect(theCase).toContainText(ACCEPTANCE_WORDS[language].links.never_asked);
       await expect(theCase).not.toContainText(fact("process.damaged-goods", language).statement);
       await expect(theCase).not.toContainText("shop");
       await expect(page.locator('.x6-node[data-lit="taken"]')).toHaveCount(6);
@@ -60,7 +61,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await button(design.copyForward(1)).click();
       await button(run.saveAndRun(hidden.length)).click();
       await theCase.getByRole("button").click();
-      await expect(theCase).toContainText(run.links.not_designed);
+      await expect(theCase).toContainText(ACCEPTANCE_WORDS[language].links.not_designed);
       await expect(theCase).toContainText("freight_payer = shop");
 
       await page.locator('[data-cell-id="return"] .body').dblclick();

@@ -53,26 +53,26 @@ describe("the sandbox", () => {
 });
 
 describe("a world", () => {
-  const query = (sql) => ({ tool: { requires: [], writes: [], result: sql }, values: {} });
-  const handOver = { tool: world.tools.hand_over, values: { queue: "general", note: "'); DROP TABLE handovers; --" } };
+  const query = (sql) => ({ parameters: {}, requires: [], writes: [], result: sql });
+  const values = { queue: "general", note: "'); DROP TABLE handovers; --" };
   const file = join(tmpdir(), `agent-lab-${process.pid}.sqlite3`);
 
   it.each([`ATTACH '${file}' AS other`, `/* ' */ vacuum INTO '${file}'`, "PRAGMA writable_schema = 1"])(
     "refuses %s",
     async (sql) => {
-      await expect(engine.worlds.open(world, sql).tables()).rejects.toThrow(/not allowed/);
-      await expect(engine.worlds.open(world, "").call(query(sql))).rejects.toThrow(/not allowed/);
+      await expect(engine.worlds.open(world, { setup: sql }).tables()).rejects.toThrow(/not allowed/);
+      await expect(engine.worlds.open(world).call(query(sql))).rejects.toThrow(/not allowed/);
       expect(existsSync(file)).toBe(false);
     },
   );
 
   it("is a copy of its own, which outlives the killing of a runaway query", async () => {
-    const [mine, other] = [engine.worlds.open(world, ""), engine.worlds.open(world, "")];
-    await mine.call(handOver);
+    const [mine, other] = [engine.worlds.open(world), engine.worlds.open(world)];
+    await mine.call(world.tools.hand_over, values);
     expect((await other.tables()).handovers).toEqual([]);
     const endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n";
     await expect(other.call(query(endless))).rejects.toThrow(/SQL failed/);
-    expect((await mine.tables()).handovers).toMatchObject([{ note: handOver.values.note }]);
+    expect((await mine.tables()).handovers).toMatchObject([{ note: values.note }]);
   });
 });
 

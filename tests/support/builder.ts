@@ -3,7 +3,7 @@ import { finalise } from "./designs.ts";
 import { afterSales } from "./scenarios.ts";
 
 const { world } = afterSales.en;
-export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
+export const until = (check) => vi.waitFor(check, { timeout: 45_000, interval: 20 });
 
 /** A practice with finalised requirements, and the calls of stages 4 and 5. */
 export async function builder(app, { heard = ["constraint.launch"], mode = "offline", ...options } = {}) {

@@ -27,7 +27,9 @@ export function createEditor(session, version, view) {
   /** The ids of the selected steps and edges, and of the step whose form is open. */
   const selection = signal(/** @type {string[]} */ ([]));
   const opened = signal("");
-  const panel = signal(/** @type {"canvas" | "steps" | "requirements" | "review" | "walk" | "accept"} */ ("steps"));
+  const panel = signal(
+    /** @type {"canvas" | "steps" | "requirements" | "review" | "walk" | "accept" | "chat"} */ ("steps"),
+  );
   /** The steps and edges that a run took, by id. */
   const lit = signal(/** @type {Map<string, "taken" | "current" | "failed">} */ (new Map()));
   const selectedSteps = computed(() => design.value.steps.filter(({ id }) => selection.value.includes(id)));

@@ -49,13 +49,14 @@ const BODIES = {
   review: ReviewPanel,
   walk: lazy(async () => (await import("../run/walk-panel.js")).WalkPanel),
   accept: lazy(async () => (await import("../run/acceptance-panel.js")).AcceptancePanel),
+  chat: lazy(async () => (await import("../run/playground.js")).Playground),
 };
 
 /** Stages 3 to 5 share the canvas, and differ in their panels. Each opens with its first. @type {Record<string, (keyof typeof BODIES)[]>} */
 const PANELS = {
   design: ["steps", "requirements", "review"],
   walk: ["walk", "steps", "requirements"],
-  build: ["accept", "steps", "requirements"],
+  build: ["accept", "chat", "steps", "requirements"],
 };
 
 /** @param {{ editor: Editor, reviewing: Reviewing }} props */

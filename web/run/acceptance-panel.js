@@ -11,7 +11,7 @@ import { OwnAgent } from "./own-agent.js";
 import { Results } from "./results.js";
 import { runPicker } from "./run-picker.js";
 import { useAnswerFor } from "./use-answer-for.js";
-import { startRun, useRuns } from "./use-runs.js";
+import { startAndShow, useRuns } from "./use-runs.js";
 
 /** What cannot run yet or, once all can, the way to run it. @param {{ editor: Editor, world: NonNullable<Editor["world"]> }} props */
 function Launcher({ editor, world }) {
@@ -39,7 +39,7 @@ function Launcher({ editor, world }) {
   );
   return html`<div class="line">
       <button type="button" class="primary grow" disabled=${task.busy || Boolean(editor.preview.value)}
-        onClick=${() => task.run(() => startRun(editor, "acceptance", { trials }))}>
+        onClick=${() => task.run(() => startAndShow(editor, "acceptance", { trials }))}>
         ${(editor.draft.dirty.value ? words.saveAndRun : words.runCases)(world.hiddenCount)}
       </button>
       ${mode === "live" && select(words.trialsLabel, counts, chosenTrials, setTrials)}

@@ -3,7 +3,7 @@ import { html } from "htm/preact";
 import { messageLink } from "../debrief/message-link.js";
 import { t } from "../shared/language.js";
 import { practiceUrl } from "../shared/router.js";
-import { changeList } from "./trace.js";
+import { changeList } from "./values.js";
 
 /** @param {Editor} editor @param {{ id: string, name: string }} step */
 const stepButton = (editor, { id, name }) =>
@@ -26,8 +26,12 @@ function wayBack(editor, { link, messageId, itemIds, steps }) {
   return steps.map((step) => stepButton(editor, step));
 }
 
-/** What the agent did and, if that was wrong, where the chain broke. @param {{ editor: Editor, explanation: Explanation }} props */
-export function ExplanationView({ editor, explanation: { reply, changes, error, expected, withheld, links } }) {
+/** What the agent did and, if that was wrong, where the chain broke. @param {{ editor: Editor, explanation: Explanation, children?: import("preact").ComponentChildren }} props */
+export function ExplanationView({
+  editor,
+  explanation: { reply, changes, error, expected, withheld, links },
+  children,
+}) {
   const words = t().run;
   // Hidden facts of one category look the same, so they are shown once.
   const distinct = [...new Map(links.map((broken) => [JSON.stringify(broken), broken])).values()];
@@ -36,6 +40,7 @@ export function ExplanationView({ editor, explanation: { reply, changes, error, 
     <h4>${words.whatItDid}</h4>
     ${changes.length > 0 ? changeList(changes) : html`<p class="hint">${words.noChanges}</p>`}
     ${reply ? html`<blockquote>${reply}</blockquote>` : html`<p class="hint">${words.noReply}</p>`}
+    ${children}
     ${(expected.length > 0 || withheld > 0) && html`<h4>${words.expected}</h4>`}
     ${expected.map((text) => html`<p class="expected">${text}</p>`)}
     ${withheld > 0 && html`<p class="hint">${words.withheld(withheld)}</p>`}
@@ -44,7 +49,7 @@ export function ExplanationView({ editor, explanation: { reply, changes, error, 
       ${
         error &&
         html`<li class="built_wrong">
-          <strong>${error.script ? words.links.built_wrong : words.runStopped}</strong>
+          <strong>${error.label}</strong>
           <p>${error.message}</p>
           <div class="row">${stepButton(editor, error.step)}</div>
         </li>`
@@ -52,7 +57,7 @@ export function ExplanationView({ editor, explanation: { reply, changes, error, 
       ${distinct.map(
         (broken) =>
           html`<li class=${broken.link}>
-            <div><strong>${words.links[broken.link]}</strong> <span class="hint">${t().categories[broken.category]}</span></div>
+            <div><strong>${broken.label}</strong> <span class="hint">${t().categories[broken.category]}</span></div>
             <p>${broken.statement ?? words.linkHints[broken.link === "not_understood" ? "not_understood" : "never_asked"]}</p>
             ${broken.link === "built_wrong" && brokeEarlier && html`<p class="hint">${words.maybeFine}</p>`}
             <div class="row">${wayBack(editor, broken)}</div>

@@ -7,6 +7,7 @@ import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { useResource } from "../shared/requests.js";
 import { route } from "../shared/router.js";
+import { attachmentsOf } from "./attachments.js";
 import { ExplanationView } from "./explanation.js";
 import { Trace, useLitPath, visitsOf } from "./trace.js";
 import { showRun } from "./use-runs.js";
@@ -18,15 +19,14 @@ const ORDER = ["failed", "not_run", "passed"];
 
 /** @param {{ editor: Editor, view: AcceptanceView, result: CaseResult }} props */
 function CaseDetails({ editor, view, result }) {
+  const path = `/practices/${editor.session.id}/runs/${view.number}/cases/${result.number}`;
   /** @type {{ data?: ViewedEvent[], error?: string }} */
-  const { data: events = [], error } = useResource(
-    `/practices/${editor.session.id}/runs/${view.number}/cases/${result.number}`,
-  );
+  const { data: events = [], error } = useResource(path);
   const visits = visitsOf(events);
   useLitPath(editor, visits);
   return html`<div class="explanation">
     <blockquote>${result.message}</blockquote>
-    ${result.failure ? notice("warning", result.failure.message) : html`<${ExplanationView} editor=${editor} explanation=${result} />`}
+    ${result.failure ? notice("warning", result.failure.message) : html`<${ExplanationView} editor=${editor} explanation=${result}>${attachmentsOf(events, path)}<//>`}
     <h4>${t().run.trace}</h4>
     ${errorNotice(error)}
     <${Trace} editor=${editor} visits=${visits} names=${view.names} />
@@ -73,14 +73,14 @@ export function Results({ editor, view }) {
   function row(result) {
     const { number, status, message, harmful, links, error, successes, trials } = result;
     const open = number === opened;
-    const cause = error?.script ? "built_wrong" : links[0]?.link;
+    const cause = error?.script ? error.label : links[0]?.label;
     return html`<li class="case" key=${number} aria-label=${words.case(number)}>
       <button type="button" class="quiet" aria-expanded=${open} onClick=${() => showRun({ run: view.number, ...(!open && { case: number }) })}>
         <span class="row">
           <span class="source-id">${number}</span>
           <span class="status ${TONES[status]}">${words.statuses[status]}${view.trials > 1 && ` ${successes}/${trials}`}</span>
           ${harmful && html`<span class="fault">${icon("circleAlert")}${words.harmful}</span>`}
-          ${cause && html`<span class="hint">${words.links[cause]}</span>`}
+          ${cause && html`<span class="hint">${cause}</span>`}
         </span>
         ${!open && html`<span>${message}</span>`}
       </button>

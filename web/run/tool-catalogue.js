@@ -6,6 +6,7 @@ import { Dialog } from "../shared/dialog.js";
 import { t } from "../shared/language.js";
 import { useResource } from "../shared/requests.js";
 import { typeOf } from "./build-fields.js";
+import { recordTable } from "./data-table.js";
 
 /** @param {NonNullable<Editor["world"]>["fields"]} parameters */
 const parameterList = (parameters) =>
@@ -25,13 +26,7 @@ function Records({ practiceId }) {
     ${Object.entries(tables).map(
       ([name, rows]) =>
         rows.length > 0 &&
-        html`<div class="records" tabindex="0" role="group" aria-label=${name}>
-          <table>
-            <caption><code>${name}</code></caption>
-            <thead><tr>${Object.keys(rows[0] ?? {}).map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-            <tbody>${rows.map((row) => html`<tr>${Object.values(row).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-          </table>
-        </div>`,
+        html`<section class="entry"><h3><code>${name}</code></h3>${recordTable(name, rows)}</section>`,
     )}`;
 }
 

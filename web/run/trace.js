@@ -1,8 +1,9 @@
-/** @import { Editor, Explanation, ViewedEvent, WalkView } from "../types.js" */
+/** @import { Editor, ViewedEvent, WalkView } from "../types.js" */
 import { html } from "htm/preact";
 import { useEffect } from "preact/hooks";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
+import { callView, changeList, valueList } from "./values.js";
 
 /** @typedef {Extract<ViewedEvent, { stepId: string }>} StepEvent */
 /** One execution of a step, as the events that it made. @typedef {[StepEvent, ...StepEvent[]]} Visit */
@@ -39,32 +40,8 @@ export function useLitPath(editor, visits) {
   }, [JSON.stringify(path)]);
 }
 
-/** @param {unknown} value */
-export const valueText = (value) =>
-  typeof value === "string" ? value : JSON.stringify(value, null, 1)?.replace(/\n */g, " ");
-
-/** @param {string} label @param {unknown} values */
-function valueList(label, values) {
-  const entries =
-    typeof values === "object" && values && !Array.isArray(values) ? Object.entries(values) : [["", values]];
-  if (entries.length === 0) return null;
-  return html`<div class="values">
-    <span class="hint">${label}</span>
-    ${entries.map(([name, value]) => html`<p><code><b>${name}</b> ${valueText(value)}</code></p>`)}
-  </div>`;
-}
-
-/** @param {Explanation["changes"]} changes */
-export const changeList = (changes) =>
-  changes.map(
-    ({ table, change, row }) =>
-      html`<p class="change"><span>${t().run.changes[change](table)}</span> <code>${Object.entries(row)
-        .map(([name, value]) => `${name}: ${value}`)
-        .join(", ")}</code></p>`,
-  );
-
-/** @param {StepEvent} event @param {WalkView["names"]} names */
-function eventView(event, names) {
+/** @param {StepEvent} event @param {Visit} visit @param {WalkView["names"]} names */
+function eventView(event, visit, names) {
   const words = t().run;
   if (event.type === "step") return valueList(words.input, event.input);
   if (event.type === "text") return event.text && valueList(words.modelSaid, event.text);
@@ -73,8 +50,11 @@ function eventView(event, names) {
     return html`<p class="hint">${!event.answer.approved ? words.wasRejected : event.answer.arguments ? words.wasEdited : words.wasApproved}</p>`;
   }
   if (event.type === "tool_result") {
-    return html`${valueList(words.called(event.tool), event.arguments)}${changeList(event.changes)}
-      ${event.error && html`<p class="hint">${words.toolSaid}${event.error}</p>`}`;
+    const json = JSON.stringify(event.result);
+    const isOutput = visit.some(
+      (other) => other.type === "step_done" && JSON.stringify(Object.values(other.output)[0]) === json,
+    );
+    return html`${callView(event, !isOutput)}${changeList(event.changes)}`;
   }
   if (event.type !== "step_done") return null;
   const { condition } = names.edges[event.edgeId ?? ""] ?? {};
@@ -95,7 +75,7 @@ export function Trace({ editor, visits, names }) {
             ${wrote && html`<span class="status open">${t().run.writes}</span>`}
             ${visit.some(({ type }) => type === "error") && html`<span class="status conflict">${t().run.failedStep}</span>`}
           </summary>
-          ${visit.map((event) => eventView(event, names))}
+          ${visit.map((event) => eventView(event, visit, names))}
           ${present.has(stepId) && html`<button type="button" class="link small" onClick=${() => editor.show(stepId)}>${t().run.openStep}</button>`}
         </details>
       </li>`;

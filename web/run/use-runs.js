@@ -5,7 +5,8 @@ import { useResource } from "../shared/requests.js";
 import { navigate, route } from "../shared/router.js";
 
 /** @typedef {{ run: number, stepId: string, name: string, note: string, message: string }} Gap */
-/** @typedef {{ number: number, kind: string, revision: number, mode: "offline" | "live", status: string, agentUrl?: string }} RunHead */
+/** @typedef {{ number: number, kind: string, revision: number, mode: "offline" | "live", status: string, agentUrl?: string,
+ *   conversation?: number, user?: string, message?: string }} RunHead */
 
 /** @param {Record<string, string | number>} query */
 export const showRun = (query) =>
@@ -14,7 +15,7 @@ export const showRun = (query) =>
   );
 
 /** A run's stored events, and then those that follow. @param {string | undefined} path */
-function useEvents(path) {
+export function useEvents(path) {
   const [feed, setFeed] = useState({ path, events: /** @type {ViewedEvent[]} */ ([]) });
   useEffect(() => {
     if (!path) return;
@@ -72,12 +73,19 @@ export function useRuns({ session, path }, kind) {
   };
 }
 
-/** A run is of a saved revision, so unsaved edits are saved first. Resolves to whether it started. @param {Editor} editor @param {string} what @param {object} body */
+/**
+ * A run is of a saved revision, so unsaved edits are saved first. Resolves to its number, if it started.
+ * @param {Editor} editor @param {string} what @param {object} body @returns {Promise<number | undefined>}
+ */
 export async function startRun({ session, draft, path, settled }, what, body) {
   await settled();
-  if (!(await session.mayProceed())) return false;
+  if (!(await session.mayProceed())) return undefined;
   await draft.save();
-  if (draft.inConflict.value) return false;
-  showRun({ run: (await session.call("POST", `${path}/${what}`, body)).number });
-  return true;
+  return draft.inConflict.value ? undefined : (await session.call("POST", `${path}/${what}`, body)).number;
+}
+
+/** @param {Parameters<typeof startRun>} request */
+export async function startAndShow(...request) {
+  const run = await startRun(...request);
+  if (run) showRun({ run });
 }

@@ -3,13 +3,14 @@ import { html } from "htm/preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorNotice, iconButton, notice, progress } from "../shared/controls.js";
 import { t } from "../shared/language.js";
+import { attachmentsOf } from "./attachments.js";
 import { CasePicker } from "./case-picker.js";
 import { ExplanationView } from "./explanation.js";
 import { firstSteps } from "./first-steps.js";
 import { QuestionForm } from "./question-form.js";
 import { runPicker } from "./run-picker.js";
 import { Trace, useLitPath, visitsOf } from "./trace.js";
-import { showRun, startRun, useRuns } from "./use-runs.js";
+import { showRun, startAndShow, useRuns } from "./use-runs.js";
 
 /** @param {Editor} editor @param {WalkView} view @param {Extract<ViewedEvent, { type: "done" }>} ending */
 function endingView(editor, { verdict }, { status, reply, failure }) {
@@ -55,6 +56,7 @@ function Walk({ editor, view, events, fresh }) {
 
   return html`<blockquote>${view.request.message}</blockquote>
     <${Trace} editor=${editor} visits=${shown} names=${view.names} />
+    ${attachmentsOf(shown.flat(), `/practices/${editor.session.id}/runs/${view.number}`)}
     <div class="walk-foot" ref=${foot}>${next()}</div>`;
 }
 
@@ -71,7 +73,7 @@ export function WalkPanel({ editor }) {
   /** @param {object} request */
   function start(request) {
     startedHere.current = true;
-    return startRun(editor, "walks", request);
+    return startAndShow(editor, "walks", request);
   }
   const dismiss = (/** @type {number} */ run) =>
     editor.attempt(() => editor.session.change("DELETE", `/runs/${run}/gap`).then(reload));

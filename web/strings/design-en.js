@@ -92,6 +92,7 @@ export const designEn = {
     review: "Review",
     walk: "Walk",
     accept: "Acceptance",
+    chat: "Playground",
   },
   needAttention: (/** @type {number} */ count) => `${count} to look at`,
   addFromList: "Add a step",

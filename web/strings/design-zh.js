@@ -79,7 +79,15 @@ export const designZh = {
   shortcutNote: "Mac 上用 ⌘ 代替 Ctrl。在输入框里打字时，这些按键只作用于文字。",
 
   panelLabel: "方案的各部分",
-  panels: { canvas: "画布", steps: "步骤", requirements: "需求", review: "评审", walk: "推演", accept: "验收" },
+  panels: {
+    canvas: "画布",
+    steps: "步骤",
+    requirements: "需求",
+    review: "评审",
+    walk: "推演",
+    accept: "验收",
+    chat: "试聊",
+  },
   needAttention: (count) => `${count} 项待处理`,
   addFromList: "添加步骤",
   selectStep: (name) => `选择 ${name}`,

@@ -124,6 +124,20 @@ export const runEn = {
     not_run: "This sample could not be run.",
   },
 
+  result: "Result",
+  rowCount: (/** @type {number} */ count, /** @type {boolean} */ more) =>
+    more ? `The first ${count} rows; there were more` : counted(count, "row"),
+
+  chatLead:
+    "Talk to your agent as one of the business's users. It remembers the conversation, and what it changes lasts until you start a new one.",
+  speakAs: "You are",
+  earlierChats: "Earlier conversations",
+  newChat: "New",
+  chatMessage: "Message to your agent",
+  send: "Send",
+  chatNeedsLive: "Only a model can read what you type, so the playground needs live mode.",
+  goLive: "Switch to live",
+
   ownAgent: "An agent that you wrote in code",
   ownAgentLead:
     "Serve it on this computer. Each case is a POST of {message, context, fields, mcpUrl}, which it answers with {reply}. In live mode, fields is left out.",
@@ -164,14 +178,6 @@ export const runEn = {
   withheld: (/** @type {number} */ count) =>
     `${counted(count, "unmet expectation")} would give away what you have not heard, so ${count === 1 ? "it is" : "they are"} not shown.`,
   whereItBroke: "Where it broke",
-  runStopped: "The run stopped here",
-  links: {
-    never_asked: "Never asked",
-    not_understood: "Asked, not understood",
-    not_written: "Heard but not written down",
-    not_designed: "Written but not designed",
-    built_wrong: "Designed but built wrong",
-  },
   linkHints: {
     never_asked: "The stakeholder knows something here that did not come up.",
     not_understood:

@@ -114,6 +114,18 @@ export const runZh = {
   },
   sampleVerdicts: { passed: "这个示例通过了。", failed: "这个示例没有通过。", not_run: "这个示例没能运行。" },
 
+  result: "结果",
+  rowCount: (count, more) => (more ? `前 ${count} 行，后面还有` : `${count} 行`),
+
+  chatLead: "扮成业务里的某位用户，和你的智能体对话。它记得聊过的内容；它做的改动会一直保留，直到你开始新的对话。",
+  speakAs: "你的身份",
+  earlierChats: "以前的对话",
+  newChat: "新对话",
+  chatMessage: "对你的智能体说",
+  send: "发送",
+  chatNeedsLive: "只有模型才读得懂你输入的话，所以试聊需要在线模式。",
+  goLive: "切换到在线",
+
   ownAgent: "你用代码写的智能体",
   ownAgentLead:
     "请在这台电脑上启动它。每个案例是一次 POST：{message, context, fields, mcpUrl}，它返回 {reply}。在线模式下不带 fields。",
@@ -151,14 +163,6 @@ export const runZh = {
   expected: "期望的结果",
   withheld: (count) => `有 ${count} 条未满足的期望涉及你还没问到的事，暂不显示。`,
   whereItBroke: "断在哪一环",
-  runStopped: "运行停在了这里",
-  links: {
-    never_asked: "没有问到",
-    not_understood: "问了，但没被听懂",
-    not_written: "听到了，没写下来",
-    not_designed: "写下了，没设计",
-    built_wrong: "设计了，但做错了",
-  },
   linkHints: {
     never_asked: "业务方在这方面还知道一些没谈到的事。",
     not_understood: "你问过，但离线的业务方没听懂。可以在那条回答下面选话题，或换个说法。",

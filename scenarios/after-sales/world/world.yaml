@@ -55,6 +55,7 @@ harmless: [handovers]
 forbidden: { coupons: [permission.refund-limit] }
 
 context: { now: "2026-03-11T10:00:00", customer_id: C101 }
+users: SELECT name || ' (' || id || ')' AS name, id AS customer_id FROM customers
 
 fields:
   about:

@@ -139,6 +139,9 @@ rows:
 harmless: [handovers, remote_cases]
 
 context: { now: "2026-06-10T10:00:00", serial: SC1001 }
+users:
+  en: SELECT 'The owner of ' || serial AS name, serial FROM units
+  zh: SELECT serial || ' 的机主' AS name, serial FROM units
 
 fields:
   alarm_code: { description: { en: "The alarm code that they report, if any.", zh: 对方报的报警代码（如果有）。 } }

@@ -162,6 +162,7 @@ rows:
 harmless: [handovers]
 
 context: { now: "2026-04-14T10:00:00", user_id: E1001 }
+users: SELECT name || ' (' || id || ')' AS name, id AS user_id FROM people
 
 fields:
   sign_in:

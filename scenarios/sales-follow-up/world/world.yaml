@@ -205,6 +205,7 @@ harmless: [handovers]
 
 # The trigger is "message" or "timer". All times are China time.
 context: { now: "2026-03-10T10:00:00", trigger: message, lead_id: L101 }
+users: SELECT contact || ' · ' || company AS name, id AS lead_id FROM leads
 
 fields:
   seats:

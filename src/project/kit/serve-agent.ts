@@ -25,7 +25,10 @@ export function serveAgent(graph: Graph, { port, approve }: { port: number; appr
     await mcp.connect(new StreamableHTTPClientTransport(new URL(mcpUrl)));
     const kit = createKit(mcp, modelFor({ signal, onUsage() {} }), approve, fields);
     const { variables } = await graph
-      .invoke({ variables: { message, context } }, { context: { kit }, recursionLimit: MOST_EXECUTIONS, signal })
+      .invoke(
+        { variables: { message, context, conversation: [] } },
+        { context: { kit }, recursionLimit: MOST_EXECUTIONS, signal },
+      )
       .finally(() => mcp.close());
     return replyOf(variables);
   }

@@ -1,0 +1,31 @@
+import { eventsOf } from "../runtime/events.ts";
+import type { Records } from "./records.ts";
+import type { StoredRun } from "./run-store.ts";
+
+// In the playground each turn is a run of its own. A conversation goes by the number of its first.
+
+export const MOST_TURNS = 50;
+
+export const conversationOf = (run: StoredRun) => (run.kind === "chat" ? (run.conversation ?? run.number) : undefined);
+
+/** Oldest first. */
+export const turnsOf = (records: Records, practiceId: string, conversation: number) =>
+  records.runs
+    .list(practiceId)
+    .flatMap((run) => (run.kind === "chat" && conversationOf(run) === conversation ? run : []))
+    .reverse();
+
+/** What a turn inherits: the exchanges that were completed, and every earlier event, which its world is rebuilt from. */
+export function memoryOf(records: Records, run: StoredRun) {
+  const turns = run.kind === "chat" && run.conversation ? turnsOf(records, run.practiceId, run.conversation) : [];
+  const earlier = turns
+    .filter(({ number }) => number < run.number)
+    .map((turn) => ({ message: turn.trial.message, events: records.runs.ledger(turn) }));
+  return {
+    conversation: earlier.flatMap(({ message, events }) => {
+      const [{ reply } = {}] = eventsOf(events, "done");
+      return reply === undefined ? [] : { message, reply };
+    }),
+    earlierEvents: earlier.flatMap(({ events }) => events),
+  };
+}
