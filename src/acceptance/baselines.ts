@@ -1,8 +1,7 @@
 import { designFromFlow } from "../design/from-flow.ts";
 import type { Design } from "../design/schema.ts";
 import type { World } from "../scenario/world-schema.ts";
-
-export const BASELINES = ["do-nothing", "hand-over-all"] as const;
+import type { BASELINES } from "./eval-options.ts";
 
 /** Agents that take no effort, beyond a polite reply. If one of them does well, the cases are too easy. */
 export function baselineDesign(name: (typeof BASELINES)[number], { tools }: World): Design {

@@ -1,50 +1,52 @@
 import { existsSync, readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { Command, Option } from "commander";
 import { designFromFlow } from "../design/from-flow.ts";
 import { importDesign } from "../design/read-design.ts";
 import type { Design } from "../design/schema.ts";
-import { AppError, describeFailure } from "../errors/app-error.ts";
+import { describeFailure } from "../errors/app-error.ts";
 import { StartError } from "../errors/start-error.ts";
 import { createModelClient } from "../model/model-client.ts";
 import { outsideDesign, outsideSuite } from "../outside/outside-agent.ts";
+import { packagePath } from "../package-path.ts";
 import { createEngine } from "../runtime/advance-run.ts";
 import { eventsOf } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
-import type { Catalogue } from "../scenario/catalogue.ts";
+import { createCatalogue } from "../scenario/catalogue.ts";
 import { type World, worldOf } from "../scenario/world-schema.ts";
+import { pathsIn } from "../settings/home.ts";
 import type { Settings } from "../settings/settings.ts";
 import { fill } from "../text/fill.ts";
-import { Language } from "../text/language.ts";
-import { BASELINES, baselineDesign } from "./baselines.ts";
+import type { Language } from "../text/language.ts";
+import { baselineDesign } from "./baselines.ts";
+import { type EvalOptions, EXIT } from "./eval-options.ts";
 import { describeExpectation } from "./explain.ts";
 import { factsOf } from "./grade.ts";
-import { MOST_TRIALS, runSuite, type TrialResult } from "./run-suite.ts";
+import { runSuite, type TrialResult } from "./run-suite.ts";
 import { byCase, scoresOf } from "./scores.ts";
 import { ACCEPTANCE_WORDS } from "./wording.ts";
 
-type Options = {
-  design?: string;
-  agentUrl?: string;
-  reference?: true;
-  baseline?: (typeof BASELINES)[number];
-  language: Language;
-  live?: true;
-  trials: string;
-  json?: true;
-};
-
-const EXIT = { passed: 0, failed: 1, notRun: 2 };
 const BAR_WIDTH = 30;
 
-function chosenDesign({ design, agentUrl, reference, baseline }: Options, world: World, language: Language): Design {
+function chosenDesign(
+  { design, agentUrl, reference, baseline }: EvalOptions,
+  world: World,
+  language: Language,
+): Design {
   if ([design, agentUrl, reference, baseline].filter(Boolean).length !== 1) {
-    throw new StartError("Name one agent: --design FILE, --agent-url URL, --reference or --baseline NAME.");
+    throw new StartError({
+      en: "Name one agent: --design FILE, --agent-url URL, --reference or --baseline NAME.",
+      zh: "请指定一个智能体：--design 文件、--agent-url 地址、--reference 或 --baseline 名称。",
+    });
   }
   if (agentUrl) return outsideDesign(world, language);
   if (baseline) return baselineDesign(baseline, world);
   if (!design) return designFromFlow(world.reference);
-  if (!existsSync(design)) throw new StartError(`There is no file ${design}. Download one from the design's Export.`);
+  if (!existsSync(design)) {
+    throw new StartError({
+      en: `There is no file ${design}. Download one from the design's Export.`,
+      zh: `没有 ${design} 这个文件。请在方案的“导出”里下载一个。`,
+    });
+  }
   return importDesign(legacyHookDecode(readFileSync(design)), []).design;
 }
 
@@ -84,13 +86,17 @@ function printResults(world: World, results: TrialResult[], trials: number, lang
   for (const [k, chance] of passHatK.entries()) console.log(`pass^${k + 1}: ${chance?.toFixed(3) ?? "–"}`);
 }
 
-async function evaluate(
-  catalogue: Catalogue,
+/** Resolves to the exit status. */
+export async function evaluate(
+  home: string,
   settings: Settings,
   scenarioId: string,
-  options: Options,
+  options: EvalOptions,
 ): Promise<number> {
-  const scenario = catalogue.get(scenarioId, options.language);
+  const scenario = createCatalogue(packagePath("scenarios"), pathsIn(home).ownScenarios).get(
+    scenarioId,
+    options.language,
+  );
   const [world, { language }] = [worldOf(scenario), scenario];
   const design = chosenDesign(options, world, language);
   const outside = options.agentUrl ? outsideSuite(options.agentUrl, settings.secondsAllowed()) : undefined;
@@ -100,8 +106,8 @@ async function evaluate(
     const { blockers = [], modelCalls = 0 } = outside
       ? {}
       : await readinessOf(design, { world, mode }, engine.sandbox, language);
-    if (blockers.length > 0)
-      throw new StartError(blockers.map(({ name, message }) => `${name}: ${message}`).join("\n"));
+    for (const { name, message } of blockers) console.error(`${name}: ${message}`);
+    if (blockers.length > 0) return EXIT.notRun;
     const total = world.hidden.length;
     if (modelCalls > 0) console.error(`About ${modelCalls * total * trials} model calls.`);
     const signal = new AbortController().signal;
@@ -136,27 +142,4 @@ async function evaluate(
   } finally {
     await engine.close();
   }
-}
-
-export function evalCommand(catalogue: Catalogue, settings: Settings): Command {
-  const trialCounts = Array.from({ length: MOST_TRIALS }, (_, index) => String(index + 1));
-  return new Command("eval")
-    .description("run an agent against a scenario's hidden cases; the output holds spoilers")
-    .argument("<scenario>", "a scenario's id, such as after-sales")
-    .option("--design <file>", "a design that was exported as JSON")
-    .option("--agent-url <url>", "an agent of your own, served on this computer")
-    .option("--reference", "the scenario's reference design")
-    .addOption(new Option("--baseline <name>", "an agent that takes no effort").choices(BASELINES))
-    .addOption(new Option("--language <language>", "of the cases").choices(Language.options).default("en"))
-    .option("--live", "use the model that is set in .env; with --agent-url, leave out the recorded fields")
-    .addOption(new Option("--trials <k>", "try each case this often").choices(trialCounts).default("1"))
-    .option("--json", "print only {passed, total, score, cases}")
-    .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT.notRun))
-    .action(async (scenarioId: string, options: Options) => {
-      process.exitCode = await evaluate(catalogue, settings, scenarioId, options).catch((error) => {
-        const foreseen = error instanceof StartError || error instanceof AppError || "syscall" in error;
-        console.error(foreseen ? error.message : error);
-        return EXIT.notRun;
-      });
-    });
 }

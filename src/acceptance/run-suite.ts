@@ -12,7 +12,6 @@ import type { Case, World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { grade, type Verdict } from "./grade.ts";
 
-export const MOST_TRIALS = 8;
 const CASES_AT_ONCE = 16;
 
 /** These would only happen again for every case that is left. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { BASELINES, baselineDesign } from "../acceptance/baselines.ts";
+import { baselineDesign } from "../acceptance/baselines.ts";
+import { BASELINES } from "../acceptance/eval-options.ts";
 import { factsOf } from "../acceptance/grade.ts";
 import { runSuite } from "../acceptance/run-suite.ts";
 import { designFromFlow } from "../design/from-flow.ts";

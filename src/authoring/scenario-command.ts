@@ -1,21 +1,27 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { Command, Option } from "commander";
 import { StartError } from "../errors/start-error.ts";
 import { packagePath } from "../package-path.ts";
 import { createEngine } from "../runtime/advance-run.ts";
 import { describeProblem } from "../scenario/yaml-file.ts";
-import { Language } from "../text/language.ts";
+import { pathsIn } from "../settings/home.ts";
+import { Language, terminalLanguage } from "../text/language.ts";
 import { checkScenario } from "./check-scenario.ts";
 import { checkWorld } from "./check-world.ts";
 
 function writeTemplate(folder: string, languages: Language[]): void {
   if (existsSync(folder) && readdirSync(folder).length > 0) {
-    throw new StartError(`${folder} is not empty. Name a new folder; nothing was written.`);
+    throw new StartError({
+      en: `${folder} is not empty. Name a new folder; nothing was written.`,
+      zh: `${folder} 不是空的。请换一个新文件夹；没有写入任何内容。`,
+    });
   }
   const name = basename(resolve(folder));
   if (name.startsWith(".") || existsSync(packagePath("scenarios", name))) {
-    throw new StartError(`The app would not list a scenario named ${name}. Choose another name.`);
+    throw new StartError({
+      en: `The app would not list a scenario named ${name}. Choose another name.`,
+      zh: `名为 ${name} 的场景不会出现在应用里。请换个名字。`,
+    });
   }
   mkdirSync(folder, { recursive: true });
   for (const name of ["scenario", ...languages]) {
@@ -23,8 +29,9 @@ function writeTemplate(folder: string, languages: Language[]): void {
   }
 }
 
-async function printCheck(folder: string): Promise<void> {
-  if (!existsSync(folder)) throw new StartError(`There is no folder ${resolve(folder)}.`);
+export async function printCheck(folder: string): Promise<void> {
+  if (!existsSync(folder))
+    throw new StartError({ en: `There is no folder ${resolve(folder)}.`, zh: `没有 ${resolve(folder)} 这个文件夹。` });
   const { mistakes, warnings, scenarios } = checkScenario(folder);
   const engine = createEngine();
   for (const scenario of scenarios) {
@@ -40,23 +47,13 @@ async function printCheck(folder: string): Promise<void> {
   if (mistakes.length > 0) process.exitCode = 1;
 }
 
-/** `ownFolder` is where the app looks for scenarios. */
-export function scenarioCommand(ownFolder: string): Command {
-  const command = new Command("scenario").description("write and check your own scenarios");
-  command
-    .command("new <folder>")
-    .description("write a small working scenario to start from")
-    .addOption(new Option("--language <language>", "write one language only").choices(Language.options))
-    .action((folder: string, { language }: { language?: Language }) => {
-      writeTemplate(folder, language ? [language] : Language.options);
-      const listed = dirname(resolve(folder)) === ownFolder;
-      console.log(
-        `Wrote ${folder}. ${listed ? "It is in the app's list now." : `To play it, move it into ${ownFolder}`}`,
-      );
-    });
-  command
-    .command("check <folder>")
-    .description("name each mistake's file, line and field, and warn of facts that are hard to reach")
-    .action(printCheck);
-  return command;
+export function newScenario(home: string, folder: string, language?: Language): void {
+  writeTemplate(folder, language ? [language] : Language.options);
+  const { ownScenarios } = pathsIn(home);
+  const listed = dirname(resolve(folder)) === ownScenarios;
+  const said = {
+    en: `Wrote ${folder}. ${listed ? "It is in the app's list now." : `To play it, move it into ${ownScenarios}`}`,
+    zh: `已写入 ${folder}。${listed ? "它已经出现在应用的列表里。" : `要试玩，请把它移到 ${ownScenarios}`}`,
+  };
+  console.log(said[terminalLanguage()]);
 }

@@ -10,7 +10,10 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!(error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY")) throw error;
-    throw new StartError(`Agent Lab is already running on ${folder}. Use that one, or set another AGENT_LAB_HOME.`);
+    throw new StartError({
+      en: `Agent Lab is already running on ${folder}. Use that one, or set another AGENT_LAB_HOME.`,
+      zh: `应用已经在 ${folder} 上运行。请直接使用它，或另设一个 AGENT_LAB_HOME。`,
+    });
   }
   return () => lock.close();
 }

@@ -145,6 +145,26 @@ export const ERRORS = {
     en: "The file is not JSON ({detail}). Choose a design that was downloaded as JSON.",
     zh: "这个文件不是 JSON（{detail}）。请选择以 JSON 下载的方案文件。",
   },
+  not_a_practice: {
+    status: 400,
+    en: "This is not a practice's file. Pick one that ends in .agent-lab.json; a design's JSON is imported on the canvas.",
+    zh: "这不是练习文件。请选择以 .agent-lab.json 结尾的文件；方案的 JSON 要在画布上导入。",
+  },
+  practice_file_damaged: {
+    status: 400,
+    en: "This practice's file is cut short or has been altered, so nothing was imported. Export it again.",
+    zh: "这个练习文件不完整或被改动过，因此没有导入。请重新导出。",
+  },
+  practice_file_newer: {
+    status: 400,
+    en: "This practice comes from a newer Agent Lab. Update the app, then import it again.",
+    zh: "这个练习来自更新版本的应用。请先升级，再导入。",
+  },
+  practice_too_large: {
+    status: 413,
+    en: "A practice's file can be 50 MB at most. To move a larger practice, use agent-lab backup.",
+    zh: "练习文件最大 50 MB。要迁移更大的练习，请使用 agent-lab backup。",
+  },
   file_not_utf8: {
     status: 400,
     en: "The file is not UTF-8 text. Save it again with the encoding UTF-8.",

@@ -11,6 +11,7 @@ import { localOnly } from "./local-only.ts";
 import { practiceRoutes } from "./practice-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 import type { Services } from "./services.ts";
+import { transferRoutes } from "./transfer-routes.ts";
 import { webFiles } from "./web-files.ts";
 
 const ROUTES = [
@@ -26,13 +27,13 @@ const ROUTES = [
 
 export function createApp(services: Services): Express {
   return express()
-    .use(localOnly, webFiles())
-    .use("/api", express.json({ limit: "2mb" }), (_request, response, next) => {
+    .use(localOnly, webFiles(services.settings.reloads))
+    .use("/api", (_request, response, next) => {
       // Otherwise the browser's disk cache would outlive a deleted practice.
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use("/api", ...ROUTES.map((routes) => routes(services)))
+    .use("/api", transferRoutes(services), express.json({ limit: "2mb" }), ...ROUTES.map((routes) => routes(services)))
     .use(() => {
       throw new AppError("no_route");
     })

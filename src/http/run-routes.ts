@@ -6,7 +6,7 @@ import { conversationOf } from "../practice/conversation.ts";
 import { renderDeliveryReport } from "../practice/delivery-report.ts";
 import { agentUrlOf } from "../practice/run-design.ts";
 import type { RunKey } from "../practice/run-store.ts";
-import { eventsOfCase, viewAcceptance, viewEvent, viewWalk } from "../practice/run-view.ts";
+import { eventsOfCase, viewEvent, viewRun } from "../practice/run-view.ts";
 import { NewAcceptance, NewTurn, NewWalk } from "../practice/runs.ts";
 import { Answer, eventsOf } from "../runtime/events.ts";
 import { fill } from "../text/fill.ts";
@@ -25,11 +25,7 @@ export function runRoutes({ records, runs }: Services): Router {
   const runOf = ({ params }: Request<{ id: string; number: string }>) =>
     records.runs.get({ practiceId: params.id, number: Number(params.number) });
 
-  function view(key: RunKey, request: Request) {
-    const run = records.runs.get(key);
-    const language = languageOf(request);
-    return run.kind === "acceptance" ? viewAcceptance(records, run, language) : viewWalk(records, run, language);
-  }
+  const view = (key: RunKey, request: Request) => viewRun(records, records.runs.get(key), languageOf(request));
 
   return Router()
     .get(`${DESIGN}/runs`, (request, response) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import express, { Router } from "express";
 import helmet from "helmet";
 import { packagePath } from "../package-path.ts";
+import { openEventStream } from "./event-stream.ts";
 
 function packageFolder(name: string): string {
   const candidates = createRequire(import.meta.url).resolve.paths(name) ?? [];
@@ -13,9 +14,10 @@ function packageFolder(name: string): string {
   return folder;
 }
 
-/** The security headers, and the page with all that it loads. */
-export function webFiles(): Router {
-  const page = readFileSync(packagePath("web/index.html"), "utf8");
+/** The security headers, and the page with all that it loads. With `reloads`, the page reloads when the server restarts. */
+export function webFiles(reloads: boolean): Router {
+  const reloader = reloads ? '<script type="module" src="/web/reload.js"></script>' : "";
+  const page = readFileSync(packagePath("web/index.html"), "utf8").replace("</head>", `${reloader}</head>`);
   // The import map is the one inline script. Browsers hash it with its line endings normalised.
   const importMap = /<script type="importmap">(.*?)<\/script>/s.exec(page)?.[1]?.replaceAll("\r\n", "\n") ?? "";
   const directives = {
@@ -34,6 +36,7 @@ export function webFiles(): Router {
   );
   const packages = new Set(importMap.match(/(?<=\/vendor\/)(?:@[^/]+\/)?[^/]+/g));
   for (const name of packages) router.use(`/vendor/${name}`, express.static(packageFolder(name)));
+  if (reloads) router.get("/restarts", (request, response) => void openEventStream(request, response));
   return router
     .use("/web", express.static(packagePath("web")))
     .get(["/", "/design", "/practices/*view"], (_request, response) => {

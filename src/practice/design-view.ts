@@ -1,4 +1,5 @@
-import { MOST_TRIALS, trialOf } from "../acceptance/run-suite.ts";
+import { MOST_TRIALS } from "../acceptance/eval-options.ts";
+import { trialOf } from "../acceptance/run-suite.ts";
 import { designAt, problemsOf } from "../design/designs.ts";
 import { DESIGN_LIMITS, type DesignKey } from "../design/schema.ts";
 import type { World } from "../scenario/world-schema.ts";

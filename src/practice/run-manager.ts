@@ -8,6 +8,21 @@ type Listener = (entry: { id: number; event: StoredEvent }) => void;
 
 export const threadOf = ({ practiceId, number }: RunKey) => `${practiceId}/run/${number}`;
 
+/** Returns the event's id. */
+const store = (records: Records, key: RunKey, event: StoredEvent) =>
+  records.atomically(() => {
+    if (event.type === "done") {
+      records.runs.setStatus(key, event.status);
+      records.checkpoints.remove(threadOf(key));
+    }
+    return records.runs.append(key, event);
+  });
+
+/** Whatever was running when the process died cannot go on. A run that was waiting for the learner can. */
+export function endInterruptedRuns(records: Records): void {
+  for (const key of records.runs.running()) store(records, key, { type: "done", status: "interrupted" });
+}
+
 /** The life of a run, whatever its kind: it goes on in the background, and each event is stored before it is told. */
 export function createRunManager(records: Records) {
   const active = new Map<string, { stopper: AbortController; ended: Promise<void> }>();
@@ -16,20 +31,13 @@ export function createRunManager(records: Records) {
 
   function record(key: RunKey, event: StoredEvent): void {
     if (closed) return;
-    const id = records.atomically(() => {
-      if (event.type === "done") {
-        records.runs.setStatus(key, event.status);
-        records.checkpoints.remove(threadOf(key));
-      }
-      return records.runs.append(key, event);
-    });
+    const id = store(records, key, event);
     listeners.emit(threadOf(key), { id, event });
   }
 
   const end = (key: RunKey, ending: Ending) => record(key, { type: "done", ...ending });
 
-  // Whatever was running when the process died cannot go on. A run that was waiting for the learner can.
-  for (const key of records.runs.running()) end(key, { status: "interrupted" });
+  endInterruptedRuns(records);
 
   /** `work` resolves to the ending, or to nothing if the run now waits. */
   function drive(key: RunKey, work: (signal: AbortSignal) => Promise<Ending | undefined>): void {

@@ -57,7 +57,7 @@ function viewHead(run: StoredRun, { design }: Chain, language: Language) {
 }
 
 /** A sample is graded like a hidden case, once its run has ended. */
-export function viewWalk(records: Records, run: StoredRun & { kind: "walk" | "chat" }, language: Language) {
+function viewWalk(records: Records, run: StoredRun & { kind: "walk" | "chat" }, language: Language) {
   const events = records.runs.ledger(run);
   const chain = chainOf(records, run);
   const { world } = chain.scenario;
@@ -124,6 +124,9 @@ export function viewAcceptance(records: Records, run: StoredRun & { kind: "accep
 }
 
 export type AcceptanceView = ReturnType<typeof viewAcceptance>;
+
+export const viewRun = (records: Records, run: StoredRun, language: Language) =>
+  run.kind === "acceptance" ? viewAcceptance(records, run, language) : viewWalk(records, run, language);
 
 /** What the agent did in one hidden case. It holds tool results, but no expectation. */
 export function eventsOfCase(records: Records, key: RunKey, caseNumber: number): RunEvent[] {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MOST_TRIALS, runSuite, trialOf } from "../acceptance/run-suite.ts";
+import { MOST_TRIALS } from "../acceptance/eval-options.ts";
+import { runSuite, trialOf } from "../acceptance/run-suite.ts";
 import { designAt } from "../design/designs.ts";
 import { namesOf } from "../design/findings.ts";
 import type { Design, DesignKey } from "../design/schema.ts";

@@ -40,13 +40,18 @@ export async function advanceRun(
   const names = declaredNames(setUp.design);
   const run = { ...setUp, names, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
   const { message, context } = run.trial;
-  const input = answer
-    ? new Command({ resume: answer })
-    : { progress: { variables: { message, context, conversation: run.conversation ?? [] }, executions: 0 } };
+  const start = { progress: { variables: { message, context, conversation: run.conversation ?? [] }, executions: 0 } };
+  const resume = (given: Answer) => new Command({ resume: given }) as never;
   let ending: Ending | undefined;
   try {
     const options = { context: { run }, configurable: { thread_id: threadId }, recursionLimit: MOST_EXECUTIONS + 5 };
-    ({ ending } = (await graph.invoke(input, { ...options, durability: "exit" })).progress);
+    const invoke = (input: typeof start) => graph.invoke(input, { ...options, durability: "exit" });
+    // An imported run has its ledger but no checkpoint. Running it again replays it to where it waited, with no effect.
+    if (answer && (await graph.getState(options)).tasks.length === 0) {
+      await invoke(start);
+      for (const earlier of eventsOf(run.events, "answer")) await invoke(resume(earlier.answer));
+    }
+    ({ ending } = (await invoke(answer ? resume(answer) : start)).progress);
   } catch (error) {
     ending = run.signal.aborted ? { status: "cancelled" } : { status: "not_run", failure: toFailure(error) };
   } finally {

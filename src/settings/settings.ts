@@ -39,6 +39,9 @@ export function createSettings(home: string, environment: NodeJS.ProcessEnv) {
   return {
     secondsAllowed,
 
+    /** `npm run dev` sets this. */
+    reloads: environment.AGENT_LAB_RELOAD === "1",
+
     port: () => reader()("PORT", Port, "4190"),
 
     provider(): Provider {

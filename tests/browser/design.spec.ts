@@ -208,7 +208,7 @@ test("keeps a draft over a reload, restores a revision, and refuses a bad file",
   await expect(node("<img src=x>")).toBeVisible();
 
   const upload = (buffer) =>
-    page.locator("input[type=file]").setInputFiles({ name: "d.json", mimeType: "text/plain", buffer });
+    page.locator("main input[type=file]").setInputFiles({ name: "d.json", mimeType: "text/plain", buffer });
   await upload(Buffer.from('{"steps": [], "edges": []}'));
   await expect(page.getByRole("alert")).toContainText("exactly one start step");
   await expect(node("<img src=x>")).toBeVisible();

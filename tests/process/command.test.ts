@@ -1,25 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import Sqlite from "better-sqlite3";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { makeHome, runCommand, spawnApp } from "../support/app-process.ts";
+import { expect, it, vi } from "vitest";
+import { runCommand } from "../support/app-process.ts";
 import { clientFor, databaseFiles, fakeModel, streamedText } from "../support/client.ts";
+import { newHome, oneLine, running } from "../support/command.ts";
 import { FAKE_KEY } from "../support/fake-model.ts";
-
-function newHome() {
-  const { home, removeHome } = makeHome();
-  onTestFinished(removeHome);
-  return home;
-}
-
-async function running(home, environment) {
-  const app = await spawnApp(home, environment);
-  onTestFinished(app.kill);
-  return app;
-}
-
-const oneLine = (text) => ({ status: 1, stdout: "", stderr: expect.stringMatching(new RegExp(`^.*${text}.*\\n$`)) });
 
 it("loses nothing to kill -9 in mid-reply", async () => {
   const [home, model] = [newHome(), await fakeModel()];
@@ -100,14 +84,4 @@ it("says in one line that Node is too old", () => {
     timeout: 10_000,
   });
   expect({ status, stdout, stderr }).toEqual(oneLine("needs Node.js 20.19 or newer"));
-});
-
-it("refuses a database from a newer release, and leaves it untouched", async () => {
-  const home = newHome();
-  const file = join(home, "data/practice.sqlite3");
-  mkdirSync(join(home, "data"));
-  new Sqlite(file).exec("PRAGMA user_version = 999").close();
-  const before = readFileSync(file);
-  expect(await runCommand(home).exited).toEqual(oneLine("newer Agent Lab"));
-  expect(readFileSync(file)).toEqual(before);
 });

@@ -9,7 +9,11 @@ import { startFakeModel } from "./fake-model.ts";
 /** Calls the API at `app.url`, which changes when the app restarts. */
 export function clientFor(app) {
   async function call(method, path, body, headers) {
-    const init = { method, headers: { "Content-Type": "application/json", ...headers }, body: JSON.stringify(body) };
+    const init = {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
+    };
     const response = await fetch(`${app.url}/api${path}`, init);
     const bytes = Buffer.from(await response.arrayBuffer());
     const text = bytes.toString();
@@ -30,10 +34,14 @@ export function clientFor(app) {
       language: "en",
       ...options,
     });
-    const path = `/practices/${body.id}`;
+    return practiceAt(body.id);
+  }
+
+  function practiceAt(id) {
+    const path = `/practices/${id}`;
     const on = (method, rest = "", input = undefined) => call(method, path + rest, input);
     return {
-      id: body.id,
+      id,
       call: on,
       view: async () => (await on("GET")).body,
       ask: (text, requestId = randomUUID()) => on("POST", "/messages", { requestId, text }),
@@ -44,7 +52,7 @@ export function clientFor(app) {
     };
   }
 
-  return { call, startPractice };
+  return { call, startPractice, practiceAt };
 }
 
 /** Collects a practice's events into the array that it returns. */

@@ -5,9 +5,8 @@ import redo from "lucide/dist/esm/icons/redo-2.mjs";
 import history from "lucide/dist/esm/icons/rotate-ccw-clock.mjs";
 import fit from "lucide/dist/esm/icons/scan.mjs";
 import undo from "lucide/dist/esm/icons/undo-2.mjs";
-import upload from "lucide/dist/esm/icons/upload.mjs";
 import zoomIn from "lucide/dist/esm/icons/zoom-in.mjs";
 import zoomOut from "lucide/dist/esm/icons/zoom-out.mjs";
 
 /** Icons that only this stage loads. */
-export const shapes = { copy, fit, history, keyboard, layout, redo, undo, upload, zoomIn, zoomOut };
+export const shapes = { copy, fit, history, keyboard, layout, redo, undo, zoomIn, zoomOut };

@@ -95,7 +95,7 @@ export function Toolbar({ editor, practice }) {
       ${iconButton(shapes.undo, words.undo, editor.undo, readOnly || !canUndo.value)}
       ${iconButton(shapes.redo, words.redo, editor.redo, readOnly || !canRedo.value)}
       ${iconButton(shapes.history, words.history, () => setDialog("history"))}
-      ${iconButton(shapes.upload, words.import, () => fileInput.current?.click(), readOnly)}
+      ${iconButton("upload", words.import, () => fileInput.current?.click(), readOnly)}
       <input type="file" accept=".json,application/json" hidden ref=${fileInput} onChange=${onFile} />
       ${editor.world && html`<button type="button" onClick=${() => setDialog("tools")}>${icon(KIND_SHAPES.tool)}${t().run.catalogue}</button>`}
       <button type="button" onClick=${() => setDialog("export")}>${icon("download")}${words.export}</button>

@@ -3,21 +3,13 @@ import { html } from "htm/preact";
 import { api } from "../shared/api.js";
 import { unsavedDesign } from "../shared/design-drafts.js";
 import { confirmFirst } from "../shared/dialog.js";
+import { download } from "../shared/download.js";
 import { t } from "../shared/language.js";
 
 // Whole designs going out to a file, or coming in to replace the draft.
 
 /** Well past the server's limit, so that a huge file is refused by name without being read whole. */
 const MOST_BYTES = 8_000_000;
-
-/** @param {Blob} file @param {string} name */
-function download(file, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 /** The design as it is on screen, saved or not, with the items that its links mean. @param {Editor} editor */
 export function downloadJson({ design, requirements, session, version }) {

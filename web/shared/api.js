@@ -16,7 +16,11 @@ export class ApiError extends Error {
  */
 export async function api(method, path, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": language.peek() };
-  const answer = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body) })
+  const answer = await fetch(`/api${path}`, {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  })
     .then((response) => (response.headers.has("Content-Disposition") ? response.blob() : response.json()))
     .catch(() => ({ error: { code: "unreachable", message: t().unreachable } }));
   if (answer.error) throw new ApiError(answer.error.code, answer.error.message);

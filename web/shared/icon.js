@@ -19,6 +19,7 @@ import quote from "lucide/dist/esm/icons/quote.mjs";
 import square from "lucide/dist/esm/icons/square.mjs";
 import sun from "lucide/dist/esm/icons/sun.mjs";
 import trash from "lucide/dist/esm/icons/trash.mjs";
+import upload from "lucide/dist/esm/icons/upload.mjs";
 import workflow from "lucide/dist/esm/icons/workflow.mjs";
 import x from "lucide/dist/esm/icons/x.mjs";
 import { h } from "preact";
@@ -45,6 +46,7 @@ const ICONS = {
   square,
   sun,
   trash,
+  upload,
   workflow,
   x,
 };

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { html } from "htm/preact";
 import { loadMore, loadRecent, recent } from "../practice/recent.js";
+import { exportPractice, ImportButton } from "../practice/transfer.js";
 import { api, codeOf } from "../shared/api.js";
 import { errorNotice, iconButton } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
@@ -59,11 +60,12 @@ function Stages() {
 function RecentPractices() {
   const task = useTask();
   const words = t().sidebar;
-  if (!recent.value) return null;
-  const { practices, more } = recent.value;
+  const { practices = [], more } = recent.value ?? {};
   return html`
+    <div class="row spread recent-head"><h2>${words.recent}</h2><${ImportButton} run=${task.run} /></div>
     ${errorNotice(task.error)}
-    ${practices.length === 0 && html`<p class="hint">${words.noPractices}</p>`}
+    <div class="scroll">
+    ${recent.value && practices.length === 0 && html`<p class="hint">${words.noPractices}</p>`}
     <ul class="nav-list recent">
       ${practices.map((practice) => {
         const { id, title, rounds, finalised, revealedCount, referenceSeen, updatedAt } = practice;
@@ -78,11 +80,13 @@ function RecentPractices() {
           <a href=${practiceUrl(id)} title=${title} aria-current=${current && "page"}>
             <span>${title}</span><small>${details.filter(Boolean).join(" · ")}</small>
           </a>
+          ${current && iconButton("download", words.exportPractice, () => task.run(() => exportPractice(practice)))}
           ${iconButton("trash", words.deletePractice(title), () => task.run(() => deletePractice(practice)))}
         </li>`;
       })}
     </ul>
     ${more && html`<button type="button" class="quiet" onClick=${loadMore}>${words.more}</button>`}
+    </div>
   `;
 }
 
@@ -99,8 +103,7 @@ export function Sidebar() {
       <a id="new-practice" class="button" href="/" onClick=${closeDrawer}>${icon("plus")}${words.newPractice}</a>
       <h2>${words.stages}</h2>
       <${Stages} />
-      <h2>${words.recent}</h2>
-      <div class="scroll"><${RecentPractices} /></div>
+      <${RecentPractices} />
       <div class="row spread">
         <button type="button" class="quiet" lang=${languageTag(other)} onClick=${switchLanguage}>
           ${icon("languages")}${words.otherLanguage}

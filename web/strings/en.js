@@ -39,6 +39,8 @@ export const en = {
     more: "Show more",
     rounds: (/** @type {number} */ count) => counted(count, "round"),
     deletePractice: (/** @type {string} */ title) => `Delete practice: ${title}`,
+    exportPractice: "Export this practice to a file (it holds spoilers)",
+    importPractice: "Import a practice from a file",
     deleteTitle: "Delete this practice?",
     deleteBody: (/** @type {string} */ title) =>
       `“${title}” will be deleted with its messages, notes, documents, designs and runs. This cannot be undone.`,

@@ -39,6 +39,8 @@ export const zh = {
     more: "显示更多",
     rounds: (count) => `${count} 轮`,
     deletePractice: (title) => `删除练习：${title}`,
+    exportPractice: "把这次练习导出为文件（含剧透）",
+    importPractice: "从文件导入练习",
     deleteTitle: "删除这次练习？",
     deleteBody: (title) => `“${title}”及其对话、笔记、文档、方案和运行记录都会被删除，无法恢复。`,
     otherLanguage: "English",

@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import Sqlite from "better-sqlite3";
+import { z } from "zod";
+import { MIGRATIONS, migrate } from "../database/migrate.ts";
+import type { Database } from "../database/open-database.ts";
+import { insertRows, Rows, rowsOfPractice } from "../database/practice-rows.ts";
+import { viewDebrief } from "../debrief/debrief.ts";
+import { AppError } from "../errors/app-error.ts";
+import { viewDesign, viewReviews } from "./design-view.ts";
+import { designMarkdown, requirementsMarkdown } from "./markdown-exports.ts";
+import { viewPractice } from "./practice-view.ts";
+import { openRecords, type Records } from "./records.ts";
+import { endInterruptedRuns } from "./run-manager.ts";
+import { viewRun } from "./run-view.ts";
+
+// A practice's file is its rows, in the format of the database that they came from. An import loads them into a scratch
+// database of that format, so the same migrations bring a file and a database up to date.
+
+export const MOST_FILE_BYTES = 50_000_000;
+
+const KIND = "agent-lab-practice";
+const Head = z.object({ kind: z.literal(KIND), format: z.int().positive(), tables: z.unknown() });
+
+export function exportPractice(database: Database, practiceId: string): Buffer {
+  const tables = rowsOfPractice(database, practiceId);
+  // Escaped, so that a bare U+FFFD in a file can only come from saving it in another encoding.
+  const file = Buffer.from(
+    JSON.stringify({ kind: KIND, format: MIGRATIONS.length, tables }).replaceAll("\uFFFD", "\\ufffd"),
+  );
+  if (file.length > MOST_FILE_BYTES) throw new AppError("practice_too_large");
+  return file;
+}
+
+function readHead(bytes: Buffer) {
+  const text = legacyHookDecode(bytes);
+  const looksLikeOurs = text.slice(0, 200).includes(KIND);
+  if (looksLikeOurs && text.includes("\uFFFD")) throw new AppError("file_not_utf8");
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new AppError(looksLikeOurs ? "practice_file_damaged" : "not_a_practice");
+  }
+  const { data } = Head.safeParse(json);
+  if (!data) throw new AppError("not_a_practice");
+  if (data.format > MIGRATIONS.length) throw new AppError("practice_file_newer");
+  return data;
+}
+
+/** Throws if any page of the practice could not be shown, which is cheaper to find now than after it is stored. */
+function showEverything(records: Records, practiceId: string): void {
+  const { scenario } = records.practices.get(practiceId);
+  viewDebrief(records, practiceId, scenario, "en");
+  for (const { version, status } of viewPractice(records, practiceId, undefined, "en").documents) {
+    const key = { practiceId, version };
+    requirementsMarkdown(records, key);
+    if (status !== "finalised") continue;
+    viewDesign(records, key, "en");
+    designMarkdown(records, key, viewReviews(records, key, undefined, "en"));
+  }
+  for (const run of records.runs.list(practiceId)) viewRun(records, run, "en");
+}
+
+async function checkedRows({ format, tables }: z.infer<typeof Head>, practiceId: string): Promise<Rows> {
+  const scratch = new Sqlite(":memory:");
+  try {
+    migrate(scratch, MIGRATIONS.slice(0, format));
+    insertRows(scratch, Rows.parse(tables), practiceId);
+    migrate(scratch);
+    const records = await openRecords(scratch);
+    endInterruptedRuns(records);
+    showEverything(records, practiceId);
+    return rowsOfPractice(scratch, practiceId);
+  } catch {
+    throw new AppError("practice_file_damaged");
+  } finally {
+    scratch.close();
+  }
+}
+
+/** Always as a new practice, so that nothing here can be overwritten. Returns its id. */
+export async function importPractice(database: Database, bytes: Buffer): Promise<string> {
+  const practiceId = randomUUID();
+  insertRows(database, await checkedRows(readHead(bytes), practiceId), practiceId);
+  return practiceId;
+}
