@@ -3,7 +3,13 @@ import { ensureInstalled, ROOT } from "./install.js";
 
 ensureInstalled({ forTests: true });
 
-for (const command of ["npx vitest run", "npx playwright test"]) {
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit" });
+const long = process.argv.includes("--long");
+const commands = long
+  ? ["npx vitest run tests/faults tests/process/install"]
+  : ["npx vitest run", "npx playwright test"];
+const env = { ...process.env, ...(long && { LONG_TESTS: "1" }) };
+
+for (const command of commands) {
+  const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);
 }
