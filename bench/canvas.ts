@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { ensureBrowser } from "../scripts/browser.js";
 import { Design } from "../src/design/schema.ts";
-import { serve } from "../src/serve.ts";
+import { median, report, rounded } from "./support/measure.ts";
+import { APP, startServer } from "./support/server.ts";
 
-// Opens a design in the app, and draws the same steps and edges with bare X6. docs/design.md has the method.
+// Opens a design in the app, and draws the same steps and edges with bare X6. docs/speed.md has the method.
 
 const RUNS = 7;
 const SIZES = [
@@ -91,18 +89,8 @@ async function redrawnByDrag(page: Page, { edges }: Design, id: string): Promise
   return (await page.evaluate<string[]>("[...touched]")).filter((touched) => !own.includes(touched)).length;
 }
 
-const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0);
-
-const home = mkdtempSync(join(tmpdir(), "agent-lab-bench-"));
-const app = await serve(home, { PORT: "0" });
+const { call, ...app } = await startServer(APP);
 const browser = await chromium.launch({ executablePath: ensureBrowser() });
-
-async function call(method: string, path: string, body: object) {
-  const init = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`${app.url}/api${path}`, init);
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()) as { id: string };
-}
 
 async function practiceWith(design: Design): Promise<string> {
   const { id } = await call("POST", "/practices", { scenarioId: "after-sales", mode: "offline", language: "en" });
@@ -146,15 +134,14 @@ for (const [stepCount, edgeCount] of SIZES) {
 
   const bare = Math.min(median(times.sync), median(times.async));
   table[`${stepCount} steps, ${edgeCount} edges`] = {
-    "bare X6 ms": bare,
-    "first opening ms": median(times.first),
+    "bare X6 ms": rounded(bare),
+    "first opening ms": rounded(median(times.first)),
     "× bare": Number((median(times.first) / bare).toFixed(2)),
-    "later opening ms": median(times.again),
+    "later opening ms": rounded(median(times.again)),
     "other cells redrawn by a drag": redrawn,
   };
 }
-console.table(table);
+report("Opening the canvas", table);
 
 await browser.close();
-app.close();
-rmSync(home, { recursive: true });
+await app.stop();

@@ -6,7 +6,7 @@ import { speak } from "../src/interview/offline/speak.ts";
 import { packagePath } from "../src/package-path.ts";
 import { createCatalogue } from "../src/scenario/catalogue.ts";
 import { Language } from "../src/text/language.ts";
-import { plainTfIdf } from "./baseline.ts";
+import { plainTfIdf } from "./baselines/tf-idf.ts";
 
 // Puts each question to the offline stakeholder as the first of a new practice. docs/offline-stakeholder.md has the method.
 

@@ -1,8 +1,3 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
-import { setTimeout } from "node:timers/promises";
 import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { z } from "zod";
 import { runSuite, type Suite } from "../src/acceptance/run-suite.ts";
@@ -12,8 +7,10 @@ import { packagePath } from "../src/package-path.ts";
 import { createEngine } from "../src/runtime/advance-run.ts";
 import { eventsOf } from "../src/runtime/events.ts";
 import { createCatalogue } from "../src/scenario/catalogue.ts";
+import { startFakeModel } from "./support/fake-model.ts";
+import { median, rounded } from "./support/measure.ts";
 
-// Times the reference design on the hidden cases. docs/running.md has the method.
+// Times the reference design on the hidden cases. docs/speed.md has the method.
 
 const RUNS = 21;
 const MODEL_LATENCY_MS = 200;
@@ -23,18 +20,9 @@ if (!world) throw new Error("after-sales has no world.");
 const { hidden } = world;
 
 /** Answers each request with its case's recorded fields. */
-const model = createServer(async (request, response) => {
-  const { messages } = (await json(request)) as { messages: { content: string }[] };
-  const { message } = JSON.parse(messages[1]?.content ?? "{}");
-  const delta = { role: "assistant", content: JSON.stringify(hidden.find((each) => each.message === message)?.fields) };
-  await setTimeout(MODEL_LATENCY_MS);
-  response.writeHead(200, { "Content-Type": "text/event-stream" });
-  response.end(
-    `data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason: "stop" }] })}\n\ndata: [DONE]\n\n`,
-  );
-}).listen(0, "127.0.0.1");
-await once(model, "listening");
-const baseUrl = `http://127.0.0.1:${(model.address() as AddressInfo).port}/v1`;
+const { baseUrl, close } = await startFakeModel(MODEL_LATENCY_MS, ([, input = "{}"]) =>
+  JSON.stringify(hidden.find(({ message }) => message === JSON.parse(input).message)?.fields),
+);
 const modelFor = createModelClient(() => ({ kind: "compatible", baseUrl, model: "fake", timeoutSeconds: 30 }));
 
 const engine = createEngine();
@@ -86,8 +74,6 @@ for (let round = -3; round < RUNS; round++) {
   const times = { bare: await bare(), ...(await timed({ casesAtOnce: 1 })) };
   if (round >= 0) rounds.push({ ...times, engine: times.total - times.sandbox - times.world });
 }
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
-const rounded = (value: number) => Number(value.toFixed(2));
 const parts = ["bare", "engine", "sandbox", "world", "total"] as const;
 const perCase = Object.fromEntries(
   parts.map((part) => [part, rounded(median(rounds.map((round) => round[part])) / hidden.length)]),
@@ -112,6 +98,5 @@ console.table([
   },
 ]);
 
-model.close();
-model.closeAllConnections();
+close();
 await engine.close();

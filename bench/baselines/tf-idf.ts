@@ -1,4 +1,4 @@
-import type { Scenario } from "../src/scenario/schema.ts";
+import type { Scenario } from "../../src/scenario/schema.ts";
 
 const THRESHOLD = 0.1;
 
