@@ -109,7 +109,8 @@ export async function evaluate(
     for (const { name, message } of blockers) console.error(`${name}: ${message}`);
     if (blockers.length > 0) return EXIT.notRun;
     const total = world.hidden.length;
-    if (modelCalls > 0) console.error(`About ${modelCalls * total * trials} model calls.`);
+    if (modelCalls > 0)
+      console.error(fill(ACCEPTANCE_WORDS[language].aboutCalls, { count: modelCalls * total * trials }));
     const signal = new AbortController().signal;
     const results = await runSuite(engine, {
       design,

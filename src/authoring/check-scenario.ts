@@ -3,14 +3,17 @@ import { loadFolder, wordingPath } from "../scenario/load-scenario.ts";
 import { type Fact, type Scenario, WordingFile } from "../scenario/schema.ts";
 import { type Problem, readYamlFile } from "../scenario/yaml-file.ts";
 import type { FieldPath } from "../scenario/yaml-lines.ts";
+import { fillBoth } from "../text/fill.ts";
 import { findFigures } from "../text/find-figures.ts";
+import type { Localised } from "../text/language.ts";
+import { CHECK_WORDS } from "./wording.ts";
 
 /** A fact with more misses than this among its own samples will be missed by learners' questions too. */
 const TOLERATED_MISSES = 0.2;
 
-function* sampleWarnings(scenario: Scenario, fact: Fact): Generator<[FieldPath, string]> {
+function* sampleWarnings(scenario: Scenario, fact: Fact): Generator<[FieldPath, Localised]> {
   const at = ["facts", fact.id, "questions"];
-  if (fact.questions.length === 0) return yield [at, "with no sample questions, learners will seldom reach this fact"];
+  if (fact.questions.length === 0) return yield [at, CHECK_WORDS.noQuestions];
   const heard = { told: fact.resolves ?? [], turns: [] };
   const misses = fact.questions.flatMap((question, index) => {
     const { subjects = [] } = planReply(scenario, heard, question);
@@ -19,27 +22,28 @@ function* sampleWarnings(scenario: Scenario, fact: Fact): Generator<[FieldPath, 
   // The first sample is the last step of a hint, so it has to work.
   const tolerated = misses.length <= TOLERATED_MISSES * fact.questions.length;
   for (const { index, instead } of misses.filter(({ index }) => index === 0 || !tolerated).slice(0, 3)) {
-    const result = instead ? `gets "${instead}" instead` : "gets no answer";
-    yield [[...at, index], `this question does not reach its fact: it ${result}. Make it more specific`];
+    yield [
+      [...at, index],
+      instead ? fillBoth(CHECK_WORDS.reachesAnother, { id: instead }) : CHECK_WORDS.reachesNothing,
+    ];
   }
 }
 
-function* warningsOf(scenario: Scenario): Generator<[FieldPath, string]> {
+function* warningsOf(scenario: Scenario): Generator<[FieldPath, Localised]> {
   const topics = new Set<string>();
   for (const fact of scenario.facts) {
     const at = ["facts", fact.id];
     yield* sampleWarnings(scenario, fact);
-    if (fact.parent && !fact.resolves && !fact.cue)
-      yield [at, "a deep fact needs a cue, or learners have no lead to it"];
-    if (topics.has(fact.topic)) yield [[...at, "topic"], "another fact has this topic, so learners cannot pick it"];
+    if (fact.parent && !fact.resolves && !fact.cue) yield [at, CHECK_WORDS.noCue];
+    if (topics.has(fact.topic)) yield [[...at, "topic"], CHECK_WORDS.sameTopic];
     topics.add(fact.topic);
     for (const field of ["topic", "cue"] as const) {
       const figures = findFigures(fact[field] ?? "").filter(({ firm }) => firm);
       const givenAway = figures.some(({ value }) => fact.anchors.flat().includes(value));
-      if (givenAway) yield [[...at, field], "this gives away one of the fact's figures"];
+      if (givenAway) yield [[...at, field], CHECK_WORDS.givesAway];
     }
     if (fact.conflictsWith && !scenario.facts.some(({ resolves }) => resolves?.includes(fact.id))) {
-      yield [at, "no fact resolves this conflict, so a learner who points it out gets no answer"];
+      yield [at, CHECK_WORDS.unresolved];
     }
   }
 }

@@ -12,6 +12,9 @@ import { readinessOf } from "../runtime/readiness.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import type { Case, World } from "../scenario/world-schema.ts";
 import type { Problem } from "../scenario/yaml-file.ts";
+import { fillBoth, inBoth } from "../text/fill.ts";
+import { type Localised, terminalLanguage } from "../text/language.ts";
+import { CHECK_WORDS } from "./wording.ts";
 
 const MOST_FOR_A_BASELINE = 0.25;
 
@@ -21,8 +24,9 @@ const noModel = () => {
 
 /** Why each of these cases does not pass offline. */
 async function failuresOf(engine: Engine, design: Design, world: World, cases: Case[], { language }: Scenario) {
-  const { blockers } = await readinessOf(design, { world, mode: "offline" }, engine.sandbox, "en");
-  if (blockers.length > 0) return blockers.map(({ stepId, message }) => `step "${stepId}" cannot run: ${message}`);
+  const { blockers } = await readinessOf(design, { world, mode: "offline" }, engine.sandbox, terminalLanguage());
+  if (blockers.length > 0)
+    return blockers.map(({ stepId, message }) => fillBoth(CHECK_WORDS.cannotRun, { id: `${stepId}`, reason: message }));
   const modelFor = () => ({ chat: noModel, json: noModel, text: noModel });
   const suite = { design, world: { ...world, hidden: cases }, language, mode: "offline", trials: 1, modelFor } as const;
   const results = await runSuite(engine, { ...suite, signal: new AbortController().signal });
@@ -30,11 +34,13 @@ async function failuresOf(engine: Engine, design: Design, world: World, cases: C
     const { failure } = eventsOf(events, "done")[0] ?? {};
     const error = eventsOf(events, "error").at(-1);
     const causes = [
-      failure && describeFailure(failure, "en").message,
+      failure && describeFailure(failure, terminalLanguage()).message,
       ...misses.map(({ expectation, part }) => (expectation === undefined ? part : `expect.${expectation}`)),
       error && `${error.stepId}: ${error.message}`,
-    ];
-    return status === "passed" ? [] : `fails "${cases[index]?.id}" (${causes.filter(Boolean).join("; ")})`;
+    ].filter(Boolean);
+    return status === "passed"
+      ? []
+      : fillBoth(CHECK_WORDS.failsCase, { id: `${cases[index]?.id}`, causes: causes.join("; ") });
   });
 }
 
@@ -43,8 +49,11 @@ export async function checkWorld(engine: Engine, folder: string, scenario: Scena
   const found: Record<"mistakes" | "warnings", Problem[]> = { mistakes: [], warnings: [] };
   const { world, facts, language } = scenario;
   if (!world) return found;
-  const note = (list: Problem[], file: string, message: string) =>
-    list.push({ file: join(folder, "world", `${file}.yaml`), message: `in ${language}, ${message}` });
+  const note = (list: Problem[], file: string, message: Localised) =>
+    list.push({
+      file: join(folder, "world", `${file}.yaml`),
+      message: fillBoth(CHECK_WORDS.inLanguage, { language, message }),
+    });
 
   const flows = { reference: [...world.samples, ...world.hidden], starter: world.samples.slice(0, 1) };
   for (const name of ["reference", "starter"] as const) {
@@ -53,7 +62,11 @@ export async function checkWorld(engine: Engine, folder: string, scenario: Scena
       for (const failure of failures) note(found.mistakes, name, failure);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      note(found.mistakes, name, error.message);
+      note(
+        found.mistakes,
+        name,
+        inBoth((reader) => describeFailure(error.failure, reader).message),
+      );
     }
   }
 
@@ -62,11 +75,11 @@ export async function checkWorld(engine: Engine, folder: string, scenario: Scena
       world.hidden.length -
       (await failuresOf(engine, baselineDesign(name, world), world, world.hidden, scenario)).length;
     if (passed > MOST_FOR_A_BASELINE * world.hidden.length)
-      note(found.warnings, "cases", `${name} passes ${passed} cases, more than a quarter`);
+      note(found.warnings, "cases", fillBoth(CHECK_WORDS.tooEasy, { name, passed }));
   }
   const tested = world.hidden.flatMap(factsOf);
   for (const { id } of facts.filter(({ id, rule }) => rule && !tested.includes(id))) {
-    note(found.warnings, "cases", `no hidden case tests the rule "${id}"`);
+    note(found.warnings, "cases", fillBoth(CHECK_WORDS.untested, { id }));
   }
   return found;
 }

@@ -5,9 +5,11 @@ import { packagePath } from "../package-path.ts";
 import { createEngine } from "../runtime/advance-run.ts";
 import { describeProblem } from "../scenario/yaml-file.ts";
 import { pathsIn } from "../settings/home.ts";
-import { Language, terminalLanguage } from "../text/language.ts";
+import { fill, type Values } from "../text/fill.ts";
+import { Language, type Localised, terminalLanguage } from "../text/language.ts";
 import { checkScenario } from "./check-scenario.ts";
 import { checkWorld } from "./check-world.ts";
+import { CHECK_WORDS } from "./wording.ts";
 
 function writeTemplate(folder: string, languages: Language[]): void {
   if (existsSync(folder) && readdirSync(folder).length > 0) {
@@ -40,10 +42,12 @@ export async function printCheck(folder: string): Promise<void> {
     warnings.push(...found.warnings);
   }
   await engine.close();
-  for (const mistake of mistakes) console.log(`error: ${describeProblem(mistake)}`);
-  for (const warning of warnings) console.log(`warning: ${describeProblem(warning)}`);
+  const reader = terminalLanguage();
+  const say = (line: Localised, values: Values) => console.log(fill(line[reader], values));
+  for (const mistake of mistakes) say(CHECK_WORDS.mistake, { problem: describeProblem(mistake, reader) });
+  for (const warning of warnings) say(CHECK_WORDS.warning, { problem: describeProblem(warning, reader) });
   for (const { language, title, facts } of scenarios)
-    console.log(`${language}: "${title}" is playable. Facts: ${facts.length}.`);
+    say(CHECK_WORDS.playable, { language, title, count: facts.length });
   if (mistakes.length > 0) process.exitCode = 1;
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AppError } from "../errors/app-error.ts";
 import type { Language } from "../text/language.ts";
+import { listReasons } from "../text/reasons.ts";
 import { DESIGN_LIMITS, Design, type Requirement } from "./schema.ts";
 import { DESIGN_WORDS } from "./wording.ts";
 
@@ -28,12 +29,12 @@ export function parseDesign(input: unknown): Design {
   }
   const { data, error } = Design.safeParse(input);
   if (data) return data;
-  const details = error.issues.slice(0, 3).map(({ path, message }) => {
+  const detail = listReasons(error.issues.slice(0, 3), ({ path }) => {
     const step =
       path[0] === "steps" ? z.object({ name: z.string() }).safeParse(steps[Number(path[1])]).data : undefined;
-    return `${path.join(".") || "design"}${step ? ` (${step.name.slice(0, 30)})` : ""}: ${message.slice(0, 200)}`;
+    return `${path.join(".") || "design"}${step ? ` (${step.name.slice(0, 30)})` : ""}`;
   });
-  throw new AppError("bad_design", { detail: details.join("; ") });
+  throw new AppError("bad_design", { detail });
 }
 
 type Linked = Pick<Requirement, "id" | "text"> & { status: string };

@@ -1,21 +1,26 @@
 import { z } from "zod";
 import type { Item } from "../requirements/schema.ts";
+import { fillBoth } from "../text/fill.ts";
+import type { Localised } from "../text/language.ts";
+import { because } from "../text/reasons.ts";
 import { TEXT_LIMIT } from "../text/typed-text.ts";
+import { REFUSAL_WORDS as WHY } from "./refusal-wording.ts";
 
 export const DESIGN_LIMITS = { steps: 300, edges: 900, retries: 5 };
 
 const CODE_LIMIT = 20_000;
 
 const upTo = (limit: number) =>
-  z.string().refine((text) => [...text].length <= limit, `can be ${limit} characters at most`);
+  z.string().refine((text) => [...text].length <= limit, because(fillBoth(WHY.tooLong, { limit })));
 
 const Id = z
   .string()
-  .regex(/^[\w-]{1,40}$/, "must be 1 to 40 letters, digits, hyphens or underscores")
-  .refine((id) => !(id in {}), "is a reserved word");
+  .refine((id) => /^[\w-]{1,40}$/.test(id), because(WHY.badId))
+  .refine((id) => !(id in {}), because(WHY.reserved));
 const Name = upTo(200);
 const Names = z.array(Name).max(50).default([]);
 const Prose = upTo(TEXT_LIMIT);
+const Reason = Prose.refine((text) => /\S/.test(text), because(WHY.noReason));
 const Coordinate = z.number().min(-1e6).max(1e6).default(0);
 
 export const StepKind = z.enum(["start", "end", "model", "rule", "tool", "human"]);
@@ -74,29 +79,30 @@ export type Edge = z.infer<typeof Edge>;
 const Shape = z.strictObject({
   steps: z.array(Step),
   edges: z.array(Edge),
-  metOutside: z.array(z.strictObject({ itemId: Id, reason: Prose.regex(/\S/, "needs a reason") })).default([]),
+  metOutside: z.array(z.strictObject({ itemId: Id, reason: Reason })).default([]),
 });
 export type Design = z.infer<typeof Shape>;
 
 /** What makes a design meaningless. Whatever merely makes it wrong is for the structure checks, and can be saved. */
 export const Design = Shape.superRefine(({ steps, edges }, context) => {
-  const refuse = (message: string, ...path: PropertyKey[]) => context.addIssue({ code: "custom", message, path });
+  const refuse = (reason: Localised, ...path: PropertyKey[]) =>
+    context.addIssue({ code: "custom", path, ...because(reason) });
   const kinds = new Map(steps.map(({ id, kind }) => [id, kind]));
-  if (steps.filter(({ kind }) => kind === "start").length !== 1) refuse("needs exactly one start step", "steps");
+  if (steps.filter(({ kind }) => kind === "start").length !== 1) refuse(WHY.oneStart, "steps");
 
   const taken = new Set<string>();
   for (const [list, parts] of Object.entries({ steps, edges })) {
     for (const [index, { id }] of parts.entries()) {
-      if (taken.has(id)) refuse(`"${id}" is used twice`, list, index, "id");
+      if (taken.has(id)) refuse(fillBoth(WHY.usedTwice, { id }), list, index, "id");
       taken.add(id);
     }
   }
   for (const [index, edge] of edges.entries()) {
     for (const side of ["from", "to"] as const) {
-      if (!kinds.has(edge[side])) refuse(`there is no step "${edge[side]}"`, "edges", index, side);
+      if (!kinds.has(edge[side])) refuse(fillBoth(WHY.noStep, { id: edge[side] }), "edges", index, side);
     }
-    if (kinds.get(edge.from) === "end") refuse("nothing can follow an end step", "edges", index, "from");
-    if (kinds.get(edge.to) === "start") refuse("nothing can lead to the start step", "edges", index, "to");
+    if (kinds.get(edge.from) === "end") refuse(WHY.afterEnd, "edges", index, "from");
+    if (kinds.get(edge.to) === "start") refuse(WHY.intoStart, "edges", index, "to");
   }
 });
 

@@ -1,15 +1,15 @@
-import { fill, type Values } from "../text/fill.ts";
+import { fillBoth, type LocalisedValues } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
 import { ERRORS, type ErrorCode } from "./catalogue.ts";
 
 /** An error as plain data, fit for graph state and the database, and worded only when it is shown. */
-export type Failure = { code: ErrorCode; values?: Values };
+export type Failure = { code: ErrorCode; values?: LocalisedValues };
 
 export class AppError extends Error {
   readonly failure: Failure;
 
-  constructor(code: ErrorCode, values?: Values) {
-    super(fill(ERRORS[code].en, values));
+  constructor(code: ErrorCode, values?: LocalisedValues) {
+    super(fillBoth(ERRORS[code], values).en);
     this.failure = { code, values };
   }
 }
@@ -23,5 +23,5 @@ export function toFailure(error: unknown): Failure {
 }
 
 export function describeFailure({ code, values }: Failure, language: Language) {
-  return { code, message: fill(ERRORS[code][language], values) };
+  return { code, message: fillBoth(ERRORS[code], values)[language] };
 }

@@ -27,8 +27,8 @@ export function appRoutes({ settings, catalogue, practices }: Services): Router 
       const { language } = z.object({ language: Language.optional() }).parse(request.query);
       response.json(catalogue.cards(language ?? languageOf(request)));
     })
-    .get("/own-scenarios", (_request, response) => {
-      response.json(catalogue.own());
+    .get("/own-scenarios", (request, response) => {
+      response.json(catalogue.own(languageOf(request)));
     })
     .get("/graphs", async (_request, response) => {
       response.json(await outlineGraphs(practices.graphs));

@@ -3,15 +3,16 @@ import { ZodError } from "zod";
 import { describeFailure, type Failure, toFailure } from "../errors/app-error.ts";
 import { ERRORS } from "../errors/catalogue.ts";
 import type { Language } from "../text/language.ts";
+import { listReasons } from "../text/reasons.ts";
 
 /** The language of error messages. The page sets the header to the one that it is showing. */
 export const languageOf = (request: Request): Language => (request.acceptsLanguages("en", "zh") === "zh" ? "zh" : "en");
 
 function invalidInput({ issues }: ZodError): Failure {
-  const limit = issues.find((issue) => issue.code === "custom")?.params?.characterLimit;
+  const limit = issues.map((issue) => issue.code === "custom" && issue.params?.characterLimit).find(Boolean);
   if (limit) return { code: "text_too_long", values: { limit } };
-  const detail = issues.slice(0, 3).map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
-  return { code: "bad_request", values: { detail: detail.join("; ") } };
+  const detail = listReasons(issues.slice(0, 3), ({ path }) => path.join(".") || "body");
+  return { code: "bad_request", values: { detail } };
 }
 
 function classify(error: unknown): Failure {

@@ -5,7 +5,7 @@ import { AppError } from "../errors/app-error.ts";
 import { declaredNames } from "../runtime/variables.ts";
 import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
-import { createScope, type Scope } from "./script-source.ts";
+import { createScope, type Scope, ScriptFault } from "./script-source.ts";
 
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -66,7 +66,8 @@ export function planProject(design: Design, world: World, language: Language) {
         return scope.functionOf(name, write(scope));
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;
-        throw new AppError("project_bad_code", { step: nameOf(step, language), reason: error.message });
+        const reason = error instanceof ScriptFault ? error.reason : error.message;
+        throw new AppError("project_bad_code", { step: nameOf(step, language), reason });
       }
     },
   };

@@ -4,6 +4,7 @@ import { analyze } from "eslint-scope";
 import { expressionBody } from "../runtime/sandbox.ts";
 import { PLACEHOLDER } from "../runtime/script-helpers.js";
 import { variablesOf } from "../runtime/variables.ts";
+import type { Localised } from "../text/language.ts";
 
 /** The language's own globals, without Node's, which the sandbox lacks. `Date` comes with the variables. */
 const BUILT_IN = new Set<string>(runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -33,11 +34,21 @@ export const objectOf = (entries: [name: string, source: string][]): string =>
 /** On one line, so that none of the text can leave the comment. */
 export const comment = (text: string): string[] => (text.trim() ? [`// ${text.trim().replace(/\s+/g, " ")}`] : []);
 
+/** A fault that the parser lets through, and so one that we word. */
+export class ScriptFault extends SyntaxError {
+  readonly reason: Localised;
+
+  constructor(reason: Localised) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
+
 /** Throws a `SyntaxError` unless this is the body of just one function. */
 function parseBody(body: string) {
   const source = `function step() {${body}\n}`;
   const program = parse(source, { ecmaVersion: "latest", sourceType: "module", ranges: true });
-  if (program.body.length > 1) throw new SyntaxError("Unexpected }");
+  if (program.body.length > 1) throw new ScriptFault({ en: "Unexpected }", zh: "多了一个 }" });
   return { source, program, statements: (program.body[0] as FunctionDeclaration).body.body };
 }
 
@@ -74,7 +85,8 @@ export function createScope(declared: Set<string>, taken: string[] = []) {
   function expression(text: string): string {
     const { source, statements } = read(expressionBody(text));
     const { argument } = statements[0] as ReturnStatement;
-    if (!argument || statements.length > 1) throw new SyntaxError("Expected one expression");
+    if (!argument || statements.length > 1)
+      throw new ScriptFault({ en: "Expected one expression", zh: "这里只能写一个表达式" });
     const bare = source.slice(argument.start, argument.end);
     return argument.type === "SequenceExpression" ? `(${bare})` : bare;
   }

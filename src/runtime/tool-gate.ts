@@ -25,7 +25,7 @@ export async function callTool(turn: Turn, name: string, given: unknown, earlier
     const refused = (error: string, reached = false) => ({ error, reached, changes: [] });
     if (!tool || !run.copy) return refused(fill(words.noSuchTool, { name }));
     if (approval && !approval.approved) return refused(words.rejected);
-    const detail = faultIn(tool.parameters, values);
+    const detail = faultIn(tool.parameters, values)?.[run.language];
     if (detail) return refused(fill(words.badArguments, { detail }));
 
     const callsBefore = eventsOf(run.events, "tool_result").filter(

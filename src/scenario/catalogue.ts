@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { AppError } from "../errors/app-error.ts";
-import type { Language } from "../text/language.ts";
+import { inBoth } from "../text/fill.ts";
+import type { Language, Localised } from "../text/language.ts";
 import { type LoadedFolder, loadFolder, loadScenario, SCENARIO_FILES } from "./load-scenario.ts";
 import type { Scenario } from "./schema.ts";
+import { MISTAKES } from "./wording.ts";
 import { describeProblem } from "./yaml-file.ts";
 
 function folderNames(parent: string): string[] {
@@ -25,8 +27,8 @@ export function createCatalogue(bundledFolder: string, ownFolder = "") {
 
   function readOwn(id: string): LoadedFolder {
     const folder = join(ownFolder, id);
-    const broken = (message: string) => ({ scenarios: [], problems: [{ file: folder, message }] });
-    if (bundledIds.includes(id)) return broken("a bundled scenario has this name; rename the folder");
+    const broken = (message: Localised) => ({ scenarios: [], problems: [{ file: folder, message }] });
+    if (bundledIds.includes(id)) return broken(MISTAKES.nameTaken);
     try {
       const stamp = stampOf(folder);
       const cached = cache.get(id);
@@ -35,7 +37,7 @@ export function createCatalogue(bundledFolder: string, ownFolder = "") {
       return loaded;
     } catch (error) {
       // Such as a file that may not be read. Whatever it is, it must not take the list down.
-      return broken(error instanceof Error ? error.message : String(error));
+      return broken(inBoth(() => (error instanceof Error ? error.message : String(error))));
     }
   }
 
@@ -59,11 +61,13 @@ export function createCatalogue(bundledFolder: string, ownFolder = "") {
       }),
 
     /** Where own scenarios go, and those that cannot be played. */
-    own: () => ({
+    own: (language: Language) => ({
       folder: ownFolder,
       broken: folderNames(ownFolder).flatMap((id) => {
         const { problems } = readOwn(id);
-        return problems.length > 0 ? { id, problems: problems.map(describeProblem) } : [];
+        return problems.length > 0
+          ? { id, problems: problems.map((problem) => describeProblem(problem, language)) }
+          : [];
       }),
     }),
 

@@ -4,6 +4,7 @@ import { Language } from "../text/language.ts";
 import { structureMistakes, wordingMistakes } from "./lint.ts";
 import { loadWorld, WORLD_FILES } from "./load-world.ts";
 import { Scenario, StructureFile, WordingFile } from "./schema.ts";
+import { MISTAKES } from "./wording.ts";
 import { describeProblem, type Problem, readYamlFile } from "./yaml-file.ts";
 
 export type LoadedScenario = { scenario?: Scenario; problems: Problem[] };
@@ -45,12 +46,13 @@ export function loadScenario(folder: string, language: Language): LoadedScenario
 export function loadFolder(folder: string): LoadedFolder {
   const languages = Language.options.filter((language) => existsSync(wordingPath(folder, language)));
   if (languages.length === 0) {
-    const message = "a scenario's folder needs scenario.yaml, and en.yaml or zh.yaml; check the files' extensions";
-    return { scenarios: [], problems: [{ file: folder, message }] };
+    return { scenarios: [], problems: [{ file: folder, message: MISTAKES.noWordingFile }] };
   }
   const loaded = languages.map((language) => loadScenario(folder, language));
   // Each language reports the mistakes in scenario.yaml.
-  const distinct = new Map(loaded.flatMap(({ problems }) => problems).map((each) => [describeProblem(each), each]));
+  const distinct = new Map(
+    loaded.flatMap(({ problems }) => problems).map((each) => [describeProblem(each, "en"), each]),
+  );
   const problems = [...distinct.values()];
   return { scenarios: problems.length > 0 ? [] : loaded.flatMap(({ scenario }) => scenario ?? []), problems };
 }

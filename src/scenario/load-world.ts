@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { fillBoth } from "../text/fill.ts";
 import { Language } from "../text/language.ts";
 import { TOOL_KINDS } from "./tool-kinds.ts";
+import { MISTAKES } from "./wording.ts";
 import { CasesFile, FlowFile, type World, WorldFile } from "./world-schema.ts";
 import { type Problem, readYamlFile } from "./yaml-file.ts";
 
@@ -52,11 +54,13 @@ export function loadWorld(
   const ids = [...cases.samples, ...cases.hidden].map(({ id }) => id);
   const problems = Object.entries(cases).flatMap(([list, entries]) =>
     entries.flatMap(({ id, expect }, index) => [
-      ...(ids.indexOf(id) === ids.lastIndexOf(id) ? [] : [problemAt([list, index, "id"], "another case has this id")]),
+      ...(ids.indexOf(id) === ids.lastIndexOf(id) ? [] : [problemAt([list, index, "id"], MISTAKES.idOfACase)]),
       ...expect.flatMap(({ facts }, at) =>
         facts
           .filter((factId) => !factIds.includes(factId))
-          .map((factId) => problemAt([list, index, "expect", at, "facts"], `"${factId}" is not a fact's id`)),
+          .map((factId) =>
+            problemAt([list, index, "expect", at, "facts"], fillBoth(MISTAKES.notAFact, { id: factId })),
+          ),
       ),
     ]),
   );

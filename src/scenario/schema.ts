@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { Language } from "../text/language.ts";
+import { because } from "../text/reasons.ts";
+import { MISTAKES } from "./wording.ts";
 import { World } from "./world-schema.ts";
 
 export const Category = z.enum(["goal", "scope", "process", "data", "permission", "acceptance", "constraint"]);
@@ -8,7 +10,7 @@ export type Category = z.infer<typeof Category>;
 const Text = z.string().trim().min(1);
 /** YAML reads a bare 618 as a number, which an author who lists it among words does not mean. */
 const Phrases = z.array(z.union([Text, z.number().transform(String)])).default([]);
-const Id = z.string().regex(/^[a-z0-9][a-z0-9.-]*$/, "use lower-case letters, digits, dots and hyphens");
+const Id = z.string().refine((id) => /^[a-z0-9][a-z0-9.-]*$/.test(id), because(MISTAKES.badId));
 
 /** Any one alternative satisfies an anchor. Numbers match by value. */
 const Alternative = z.union([z.number(), Text]);

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { AppError } from "../errors/app-error.ts";
+import { because } from "../text/reasons.ts";
 import { TOOL_KINDS } from "./tool-kinds.ts";
+import { MISTAKES } from "./wording.ts";
 
 const Text = z.string().trim().min(1);
-const Name = z.string().regex(/^[a-z][a-z0-9_]*$/, "use lower-case letters, digits and underscores");
+const Name = z.string().refine((name) => /^[a-z][a-z0-9_]*$/.test(name), because(MISTAKES.badName));
 const Cell = z.union([z.string(), z.number(), z.null()]);
 
 /** One argument of a tool, or one of a request's `fields`. */
@@ -37,7 +39,7 @@ const Tool = z
   })
   .refine(({ kind, result }) => kind in TOOL_KINDS || result.trim(), {
     path: ["result"],
-    error: "this field is missing",
+    ...because(MISTAKES.missing),
   });
 export type Tool = z.infer<typeof Tool>;
 

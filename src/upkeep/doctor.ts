@@ -85,7 +85,7 @@ function checksOf(home: string, settings: Settings, callModel: boolean) {
       const cards = Language.options.map((language) =>
         catalogue.cards(language).map(({ id }) => catalogue.get(id, language)),
       );
-      const problems = catalogue.own().broken.flatMap(({ problems: own }) => own.slice(0, 3));
+      const problems = catalogue.own(terminalLanguage()).broken.flatMap(({ problems: own }) => own.slice(0, 3));
       if (problems.length > 0) throw new Error([words.brokenScenarios, ...problems].join("\n    "));
       return fill(words.playable, { count: cards[0]?.length ?? 0 });
     },

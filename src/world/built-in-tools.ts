@@ -27,8 +27,10 @@ const zh: typeof en = {
   unevenChart: "图表的每个标签都要有一个数值，数量在 1 到 {points} 之间。",
 };
 
+export const BUILT_IN_WORDS = { en, zh };
+
 const refused = (reason: keyof typeof en, language: Language): ToolOutcome => ({
-  error: fill({ en, zh }[language][reason], { seconds: QUERY_SECONDS, points: MOST_POINTS }),
+  error: fill(BUILT_IN_WORDS[language][reason], { seconds: QUERY_SECONDS, points: MOST_POINTS }),
   changes: [],
 });
 

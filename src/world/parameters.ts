@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { Parameter, Tool, World } from "../scenario/world-schema.ts";
+import type { Localised } from "../text/language.ts";
+import { listReasons } from "../text/reasons.ts";
 
 type Parameters = Record<string, Parameter>;
 
@@ -34,9 +36,9 @@ export function jsonSchemaOf(parameters: Parameters): object {
 }
 
 /** What is wrong with these arguments, if anything. */
-export function faultIn(parameters: Parameters, values: unknown): string | undefined {
+export function faultIn(parameters: Parameters, values: unknown): Localised | undefined {
   const { error } = schemaOf(parameters).safeParse(values);
-  return error?.issues.map(({ path, message }) => [...path, message].join(": ")).join("; ");
+  return error && listReasons(error.issues);
 }
 
 export const toolNamed = (world: World | undefined, name = "") =>

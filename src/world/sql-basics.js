@@ -1,12 +1,23 @@
 // What the two child processes that run SQL have in common.
 
+/** @typedef {import("../text/language.ts").Localised} Localised */
+
+/** A fault in a scenario's SQL that we word, where SQLite words the others. */
+export class SqlFault extends Error {
+  /** @param {Localised} reason */
+  constructor(reason) {
+    super(reason.en);
+    this.reason = reason;
+  }
+}
+
 /** The SQL without its strings, quoted names and comments. @param {string} sql */
 export const bareCode = (sql) => sql.replace(/'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*.*?(?:\*\/|$)/gs, " ");
 
 /** These reach files or the connection's own settings, some of them as soon as they are prepared. @param {string} sql */
 export function allowed(sql) {
-  const [refused] = /\b(?:attach|vacuum|pragma)\b/i.exec(bareCode(sql)) ?? [];
-  if (refused) throw new Error(`${refused.toUpperCase()} is not allowed`);
+  const refused = /\b(?:attach|vacuum|pragma)\b/i.exec(bareCode(sql))?.[0].toUpperCase();
+  if (refused) throw new SqlFault({ en: `${refused} is not allowed`, zh: `不允许使用 ${refused}` });
   return sql;
 }
 
@@ -31,7 +42,7 @@ export function answerMessages(answer) {
     try {
       process.send?.(answer(/** @type {Request} */ (request)));
     } catch (error) {
-      process.send?.({ broken: messageOf(error) });
+      process.send?.({ broken: error instanceof SqlFault ? error.reason : messageOf(error) });
     }
   });
   process.send?.("ready");

@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { rankPassages } from "./rank-passages.js";
-import { allowed, answerMessages, firstRows, quoted, tablesOf } from "./sql-basics.js";
+import { allowed, answerMessages, firstRows, quoted, SqlFault, tablesOf } from "./sql-basics.js";
 
 // The child process in which a scenario's own SQL runs. It is JavaScript so that Node can start it as it is.
 
@@ -9,7 +9,7 @@ import { allowed, answerMessages, firstRows, quoted, tablesOf } from "./sql-basi
 /** @typedef {{ tool: import("../scenario/world-schema.ts").Tool, values: Row }} Call */
 /** @typedef {{ hash: string, schema: string, rows: Record<string, unknown[][]>, setup: string, calls: Call[] }} Recipe */
 /** @typedef {{ id: number, recipe?: Recipe, call?: Call, select?: string, shown?: number, closed: number[] }} Request */
-/** @typedef {{ result?: unknown, error?: string, changes?: Change[], unknown?: true, broken?: string }} Answer */
+/** @typedef {{ result?: unknown, error?: string, changes?: Change[], unknown?: true, broken?: string | import("./sql-basics.js").Localised }} Answer */
 
 const MOST_RESULT_BYTES = 200_000;
 
@@ -73,7 +73,7 @@ function perform(database, { tool, values }) {
       tool.kind === "search"
         ? JSON.stringify({ passages: rankPassages(/** @type {Row[]} */ (query.all(values)), `${values.query}`) })
         : String(query.pluck().get(values) ?? "null");
-    if (json.length > MOST_RESULT_BYTES) throw new Error("the result is too large");
+    if (json.length > MOST_RESULT_BYTES) throw new SqlFault({ en: "the result is too large", zh: "结果太大" });
     return { result: JSON.parse(json), changes };
   })();
 }

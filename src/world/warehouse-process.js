@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { allowed, answerMessages, bareCode, firstRows, messageOf, quoted, tablesOf } from "./sql-basics.js";
+import { allowed, answerMessages, bareCode, firstRows, messageOf, quoted, SqlFault, tablesOf } from "./sql-basics.js";
 
 // The child process in which agents' own queries run. A warehouse is built once and never copied: a case's set-up is
 // applied in a transaction, which is rolled back when another case comes.
@@ -9,7 +9,7 @@ import { allowed, answerMessages, bareCode, firstRows, messageOf, quoted, tables
 /** @typedef {{ describe: number } | { select: string, now: string } | { result: string, values: Row }} Job */
 /** @typedef {{ hash: string, build: string } | { hash: string, setup: string, job: Job }} Request */
 /** @typedef {"notSelect" | "tooLarge"} Refusal */
-/** @typedef {{ result?: unknown, refusal?: Refusal, error?: string, unknown?: true, broken?: string }} Answer */
+/** @typedef {{ result?: unknown, refusal?: Refusal, error?: string, unknown?: true, broken?: string | import("./sql-basics.js").Localised }} Answer */
 
 const MOST_ROWS = 10_000;
 const MOST_CHARACTERS = 2_000_000;
@@ -52,7 +52,7 @@ function select(database, sql) {
 function perform(database, job) {
   if ("result" in job) {
     const statement = database.prepare(allowed(job.result));
-    if (!statement.readonly) throw new Error("a warehouse is read-only");
+    if (!statement.readonly) throw new SqlFault({ en: "a warehouse is read-only", zh: "数据仓库是只读的" });
     return { result: JSON.parse(String(statement.pluck().get(job.values) ?? "null")) };
   }
   if ("describe" in job) {
@@ -85,7 +85,8 @@ function answer(request) {
   if (!warehouse) return { unknown: true };
   const { database } = warehouse;
   if (warehouse.setup !== request.setup || !database.inTransaction) {
-    if (/\b(?:commit|rollback)\b/i.test(bareCode(request.setup))) throw new Error("a set-up cannot end a transaction");
+    if (/\b(?:commit|rollback)\b/i.test(bareCode(request.setup)))
+      throw new SqlFault({ en: "a set-up cannot end a transaction", zh: "案例的准备语句不能结束事务" });
     warehouse.setup = undefined;
     database.exec(database.inTransaction ? "ROLLBACK; BEGIN" : "BEGIN").exec(allowed(request.setup));
     warehouse.setup = request.setup;

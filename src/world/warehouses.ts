@@ -1,6 +1,7 @@
 import { AppError } from "../errors/app-error.ts";
 import { createHelperProcess, HelperLost } from "../isolation/helper-process.ts";
 import { fingerprint } from "../text/fingerprint.ts";
+import { tooSlow } from "./too-slow.ts";
 import type { Answer, Job, Request } from "./warehouse-process.js";
 
 export type { Table } from "./warehouse-process.js";
@@ -13,13 +14,12 @@ export type WarehouseAnswer = Omit<Answer, "refusal"> & { refusal?: Answer["refu
 /** Large read-only databases, in a process of their own: killing a runaway query then costs no other tool its world. */
 export function createWarehouses() {
   const helper = createHelperProcess<Request, Answer>("src/world/warehouse-process.js", 1000 * QUERY_SECONDS);
-  const broken = (detail: string) => new AppError("world_broken", { detail });
 
   async function ask(request: Request, seconds: number): Promise<Answer | undefined> {
     const answer = await helper.ask(request, 1000 * seconds).catch((error) => {
       if (!(error instanceof HelperLost)) throw error;
     });
-    if (answer?.broken) throw broken(answer.broken);
+    if (answer?.broken) throw new AppError("world_broken", { detail: answer.broken });
     return answer ?? undefined;
   }
 
@@ -29,9 +29,9 @@ export function createWarehouses() {
       const hash = fingerprint(build);
       const answer = await ask({ hash, setup, job }, QUERY_SECONDS);
       if (!answer && "select" in job) return { refusal: "tooSlow" };
-      if (!answer) throw broken(`> ${QUERY_SECONDS} s`);
+      if (!answer) throw tooSlow(QUERY_SECONDS);
       if (!answer.unknown) return answer;
-      if (!(await ask({ hash, build }, BUILD_SECONDS))) throw broken(`> ${BUILD_SECONDS} s`);
+      if (!(await ask({ hash, build }, BUILD_SECONDS))) throw tooSlow(BUILD_SECONDS);
       return perform(job);
     };
 

@@ -6,6 +6,7 @@ import { fingerprint } from "../text/fingerprint.ts";
 import type { Language } from "../text/language.ts";
 import { callBuiltIn, type ToolOutcome } from "./built-in-tools.ts";
 import type { Answer, Call, Request, Row } from "./sql-process.js";
+import { tooSlow } from "./too-slow.ts";
 import { createWarehouses } from "./warehouses.ts";
 
 export type { Change, Row } from "./sql-process.js";
@@ -50,9 +51,7 @@ export function createWorlds() {
       const recipe = built ? undefined : { hash, schema, rows, setup, calls };
       const request = { id, recipe, call, select, shown: ROWS_SHOWN, closed: closed.splice(0) };
       const answer = await helper.ask(request).catch((error) => {
-        throw error instanceof HelperLost
-          ? new AppError("world_broken", { detail: `> ${SQL_TIMEOUT_MS / 1000} s` })
-          : error;
+        throw error instanceof HelperLost ? tooSlow(SQL_TIMEOUT_MS / 1000) : error;
       });
       if (answer.broken) throw new AppError("world_broken", { detail: answer.broken });
       built = !answer.unknown;

@@ -26,6 +26,8 @@ const lineWith = (name, text) =>
     .split("\n")
     .findIndex((line) => line.includes(text)) + 1;
 
+const inEnglish = (pattern) => ({ en: expect.stringMatching(pattern), zh: expect.stringMatching(/\p{Script=Han}/u) });
+
 describe("the app", () => {
   it("lists a new folder without a restart, in the one language that it has", async () => {
     const { home, call, startPractice } = await startApp();
@@ -108,7 +110,7 @@ describe("a check", () => {
     edit(name, (text) => text.replace(from, to));
     const { mistakes } = checkScenario(folder);
     expect(mistakes).toEqual([
-      { file: join(folder, name), line: lineWith(name, from), field, message: expect.stringMatching(message) },
+      { file: join(folder, name), line: lineWith(name, from), field, message: inEnglish(message) },
     ]);
   });
 
@@ -117,7 +119,7 @@ describe("a check", () => {
     edit("zh.yaml", () => Buffer.concat([Buffer.from("title: "), Buffer.from("bbe1d2e9cad2", "hex")]));
     edit("en.yaml", (text) => text.padEnd(500_001));
     renameSync(join(folder, "scenario.yaml"), join(folder, "scenario.yaml.txt"));
-    expect(checkScenario(folder).mistakes.map(({ file, message }) => `${basename(file)} ${message}`)).toEqual([
+    expect(checkScenario(folder).mistakes.map(({ file, message }) => `${basename(file)} ${message.en}`)).toEqual([
       expect.stringMatching(/^scenario.yaml .*missing/),
       expect.stringMatching(/^zh.yaml .*UTF-8/),
       expect.stringMatching(/^en.yaml .*500 KB/),
@@ -146,7 +148,7 @@ describe("a check", () => {
     expect(checkScenario(folder)).toMatchObject({
       mistakes: [],
       warnings: [
-        { field: "facts.process.no-show", message: expect.stringContaining("needs a cue") },
+        { field: "facts.process.no-show", message: inEnglish(/needs a cue/) },
         { field: "facts.data.calendar.questions.0", line: lineWith("en.yaml", "have an API") },
       ],
     });
@@ -168,4 +170,8 @@ it("`scenario new` writes a folder that `scenario check` passes, and never overw
     status: 1,
     stdout: expect.stringContaining("en.yaml:1: role: this field is missing"),
   });
+  // Windows takes its locale from the system.
+  if (process.platform === "win32") return;
+  const { stdout } = await runCommand(home, { LANG: "zh_CN.UTF-8" }, ["scenario", "check", folder]).exited;
+  expect(stdout).toMatch(/^错误：.*en\.yaml:1: role: 缺少这个字段$/m);
 });
