@@ -24,6 +24,10 @@ export async function ensureBundle() {
     bundle: true,
     // What is imported on first use, such as the model client, stays out of start-up.
     splitting: true,
+    // Less to read at start. Names stay, for the sake of stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 160,
     format: "esm",
     platform: "node",
     target: "node20",

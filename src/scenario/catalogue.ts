@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { load } from "js-yaml";
 import { AppError } from "../errors/app-error.ts";
 import { inBoth } from "../text/fill.ts";
 import type { Language, Localised } from "../text/language.ts";
-import { type LoadedFolder, loadFolder, loadScenario, SCENARIO_FILES } from "./load-scenario.ts";
+import { type LoadedFolder, loadFolder, loadScenario, SCENARIO_FILES, wordingPath } from "./load-scenario.ts";
 import type { Scenario } from "./schema.ts";
 import { MISTAKES } from "./wording.ts";
 import { describeProblem } from "./yaml-file.ts";
@@ -19,10 +20,27 @@ const stampOf = (folder: string) =>
     .map((stats) => `${stats?.ctimeMs} ${stats?.mtimeMs} ${stats?.size}`)
     .join();
 
+type Head = Pick<Scenario, "title" | "role" | "opening">;
+
+/** A bundled file has its card above its facts. Reading the rest, and the worlds, would triple the time to start. */
+function headOf(folder: string, language: Language): Head {
+  const text = readFileSync(wordingPath(folder, language), "utf8");
+  return load(text.slice(0, text.indexOf("\nfacts:"))) as Head;
+}
+
+const cardOf = ({ id, title, role, opening, language }: Head & Pick<Scenario, "id" | "language">, own: boolean) => ({
+  id,
+  title,
+  role,
+  opening,
+  language,
+  own,
+});
+
 /** The bundled scenarios, and the learner's own, which are read again whenever their files change. */
 export function createCatalogue(bundledFolder: string, ownFolder = "") {
   const bundledIds = folderNames(bundledFolder);
-  const bundled = new Map<Language, Scenario[]>();
+  const bundled = new Map<string, Scenario | undefined>();
   const cache = new Map<string, LoadedFolder & { stamp: string }>();
 
   function readOwn(id: string): LoadedFolder {
@@ -42,23 +60,24 @@ export function createCatalogue(bundledFolder: string, ownFolder = "") {
   }
 
   /** An own scenario that lacks the language comes in the one that it has. */
-  function list(language: Language): Scenario[] {
-    const builtIn =
-      bundled.get(language) ??
-      bundledIds.flatMap((id) => loadScenario(join(bundledFolder, id), language).scenario ?? []);
-    bundled.set(language, builtIn);
-    const own = folderNames(ownFolder).flatMap((id) => {
-      const { scenarios } = readOwn(id);
-      return scenarios.find((scenario) => scenario.language === language) ?? scenarios[0] ?? [];
-    });
-    return [...builtIn, ...own];
+  function ownIn(id: string, language: Language): Scenario | undefined {
+    const { scenarios } = readOwn(id);
+    return scenarios.find((scenario) => scenario.language === language) ?? scenarios[0];
+  }
+
+  function bundledIn(id: string, language: Language): Scenario | undefined {
+    const key = `${id} ${language}`;
+    if (!bundled.has(key)) bundled.set(key, loadScenario(join(bundledFolder, id), language).scenario);
+    return bundled.get(key);
   }
 
   return {
-    cards: (wanted: Language) =>
-      list(wanted).map(({ id, title, role, opening, language }) => {
-        return { id, title, role, opening, language, own: !bundledIds.includes(id) };
-      }),
+    cards: (wanted: Language) => [
+      ...bundledIds.map((id) => cardOf({ ...headOf(join(bundledFolder, id), wanted), id, language: wanted }, false)),
+      ...folderNames(ownFolder)
+        .flatMap((id) => ownIn(id, wanted) ?? [])
+        .map((scenario) => cardOf(scenario, true)),
+    ],
 
     /** Where own scenarios go, and those that cannot be played. */
     own: (language: Language) => ({
@@ -72,7 +91,9 @@ export function createCatalogue(bundledFolder: string, ownFolder = "") {
     }),
 
     get(id: string, language: Language): Scenario {
-      const scenario = list(language).find((candidate) => candidate.id === id);
+      const scenario = bundledIds.includes(id)
+        ? bundledIn(id, language)
+        : folderNames(ownFolder).includes(id) && ownIn(id, language);
       if (!scenario) throw new AppError("no_scenario");
       return scenario;
     },
