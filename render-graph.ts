@@ -7,7 +7,7 @@ import { openRecords } from "./src/practice/records.ts";
 
 // Draws the compiled graphs into docs/graphs/. LangGraph's own drawMermaidPng() would send them to a web service.
 
-const graphs = buildPracticeGraphs(await openRecords(openDatabase(":memory:")));
+const graphs = await buildPracticeGraphs(await openRecords(openDatabase(":memory:")));
 mkdirSync(packagePath("docs/graphs"), { recursive: true });
 
 for (const [name, graph] of Object.entries(graphs)) {

@@ -4,7 +4,7 @@ import { runSuite, type Suite } from "../src/acceptance/run-suite.ts";
 import { designFromFlow } from "../src/design/from-flow.ts";
 import { createModelClient } from "../src/model/model-client.ts";
 import { packagePath } from "../src/package-path.ts";
-import { createEngine } from "../src/runtime/advance-run.ts";
+import { createEngine } from "../src/runtime/engine.ts";
 import { eventsOf } from "../src/runtime/events.ts";
 import { createCatalogue } from "../src/scenario/catalogue.ts";
 import { startFakeModel } from "./support/fake-model.ts";

@@ -23,7 +23,7 @@ export async function serve(home: string, environment: NodeJS.ProcessEnv) {
   const unlock = lockFolder(paths.data);
   const database = openDatabase(paths.database);
 
-  const records = await openRecords(database);
+  const records = openRecords(database);
   const modelFor = createModelClient(settings.provider);
   const practices = createPractices(records, modelFor);
   const runs = createRuns(records, modelFor, settings.secondsAllowed);

@@ -8,7 +8,7 @@ import { StartError } from "../errors/start-error.ts";
 import { createModelClient } from "../model/model-client.ts";
 import { outsideDesign, outsideSuite } from "../outside/outside-agent.ts";
 import { packagePath } from "../package-path.ts";
-import { createEngine } from "../runtime/advance-run.ts";
+import { createEngine } from "../runtime/engine.ts";
 import { eventsOf } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
 import { createCatalogue } from "../scenario/catalogue.ts";

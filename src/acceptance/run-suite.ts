@@ -4,10 +4,12 @@ import type { Failure } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
 import { abridgeEvent } from "../runtime/abridge.ts";
-import { advanceRun, type Engine } from "../runtime/advance-run.ts";
+import { advanceRun } from "../runtime/advance-run.ts";
 import { compileDesign } from "../runtime/compile-design.ts";
+import type { Engine } from "../runtime/engine.ts";
 import type { RunEvent } from "../runtime/events.ts";
-import type { Run, Trial } from "../runtime/turn.ts";
+import { trialOf } from "../runtime/trial.ts";
+import type { Run } from "../runtime/turn.ts";
 import type { Case, World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { grade, type Verdict } from "./grade.ts";
@@ -47,19 +49,6 @@ export type Suite = {
   casesAtOnce?: number;
   outsideAgent?: Run["outsideAgent"];
 };
-
-/** The wall: what a run is given of its case. */
-export const trialOf = (
-  world: World,
-  { message, context, fields = {}, setup, warehouseSetup, faults }: Case,
-): Trial => ({
-  message,
-  context: { ...world.context, ...context },
-  fields,
-  setup,
-  warehouseSetup,
-  faults,
-});
 
 /** Runs and grades every hidden case, several at once. Nothing waits for a person, so nothing needs a checkpoint. */
 export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResult[]> {

@@ -6,7 +6,7 @@ import { runSuite } from "../acceptance/run-suite.ts";
 import { designFromFlow } from "../design/from-flow.ts";
 import type { Design } from "../design/schema.ts";
 import { AppError, describeFailure } from "../errors/app-error.ts";
-import type { Engine } from "../runtime/advance-run.ts";
+import type { Engine } from "../runtime/engine.ts";
 import { eventsOf } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
 import type { Scenario } from "../scenario/schema.ts";

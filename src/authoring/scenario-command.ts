@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { StartError } from "../errors/start-error.ts";
 import { packagePath } from "../package-path.ts";
-import { createEngine } from "../runtime/advance-run.ts";
+import { createEngine } from "../runtime/engine.ts";
 import { describeProblem } from "../scenario/yaml-file.ts";
 import { pathsIn } from "../settings/home.ts";
 import { fill, type Values } from "../text/fill.ts";

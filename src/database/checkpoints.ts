@@ -1,28 +1,31 @@
-import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import type { Database } from "./open-database.ts";
 
 /** LangGraph's checkpoints, on the app's own connection so that they can join its transactions. */
-export async function openCheckpoints(database: Database) {
-  const saver = new SqliteSaver(database);
-  // The saver creates its tables on first use.
-  await saver.getTuple({ configurable: { thread_id: "" } });
+export function openCheckpoints(database: Database) {
+  // The saver makes its tables when it is first used.
+  const hasTables = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'writes'");
 
-  const newest = database
-    .prepare<[string], string>("SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = ? AND checkpoint_ns = ''")
-    .pluck();
-  const deletions = ["writes", "checkpoints"].map((table) =>
-    database.prepare(`DELETE FROM ${table} WHERE thread_id = ? AND NOT (checkpoint_ns = '' AND checkpoint_id IS ?)`),
-  );
-  const keepOnly = database.transaction((threadId: string, checkpointId: string | null) => {
-    for (const deletion of deletions) deletion.run(threadId, checkpointId);
+  const deleteFrom = (table: string, threadId: string, but: string) =>
+    database.prepare(`DELETE FROM ${table} WHERE thread_id = @threadId AND NOT (${but})`).run({ threadId });
+  const deleteAllBut = database.transaction((threadId: string, but: string) => {
+    for (const table of hasTables.get() ? ["writes", "checkpoints"] : []) deleteFrom(table, threadId, but);
   });
 
   return {
-    saver,
+    /** LangGraph takes longer to load than the rest of the app, so it is left until a graph has to run. */
+    async saver() {
+      const { SqliteSaver } = await import("@langchain/langgraph-checkpoint-sqlite");
+      return new SqliteSaver(database);
+    },
+
     /** Keeps the newest root checkpoint, which is all that a resume needs. */
-    prune: (threadId: string) => keepOnly(threadId, newest.get(threadId) ?? null),
-    remove: (threadId: string) => keepOnly(threadId, null),
+    prune: (threadId: string) =>
+      deleteAllBut(
+        threadId,
+        `checkpoint_ns = '' AND checkpoint_id =
+          (SELECT max(checkpoint_id) FROM checkpoints WHERE thread_id = @threadId AND checkpoint_ns = '')`,
+      ),
+
+    remove: (threadId: string) => deleteAllBut(threadId, "FALSE"),
   };
 }
-
-export type Checkpoints = Awaited<ReturnType<typeof openCheckpoints>>;

@@ -38,18 +38,18 @@ function cuesSpoken({ questions, messages }: Interview) {
   return cues.filter(({ factId }, index) => cues.findIndex((cue) => cue.factId === factId) === index);
 }
 
-function isRepeat(asked: Asked, earlier: Asked[]): boolean {
+function repeatsIn(questions: Asked[]): Asked[] {
   const subjectsOf = ({ turns }: Asked) => turns.at(-1)?.subjects ?? [];
   // Trying again after a reply that missed the point is not the learner's fault.
-  const answered = earlier.filter((other) => other.found.length > 0);
-  return (
-    asked.found.length === 0 &&
-    answered.some(
+  const answered: Asked[] = [];
+  return questions.filter((asked) => {
+    if (asked.found.length > 0) return void answered.push(asked);
+    return answered.some(
       (other) =>
         subjectsOf(asked).some((id) => subjectsOf(other).includes(id)) &&
         similarity(asked.text, other.text) >= SAME_QUESTION,
-    )
-  );
+    );
+  });
 }
 
 const TO_CHANGE = {
@@ -84,7 +84,7 @@ const TO_CHANGE = {
     }
     return quoted(runs.filter((run) => run.length >= YES_NO_RUN).flat());
   },
-  repeated: ({ questions }) => quoted(questions.filter((asked, index) => isRepeat(asked, questions.slice(0, index)))),
+  repeated: ({ questions }) => quoted(repeatsIn(questions)),
   keywords: ({ questions }) => {
     const bare = questions.filter(({ text }) => form.isBareKeywords(text));
     return bare.length >= FULL_INTERVIEW ? quoted(bare) : undefined;

@@ -31,6 +31,6 @@ export function appRoutes({ settings, catalogue, practices }: Services): Router 
       response.json(catalogue.own(languageOf(request)));
     })
     .get("/graphs", async (_request, response) => {
-      response.json(await outlineGraphs(practices.graphs));
+      response.json(await outlineGraphs(await practices.graphs()));
     });
 }

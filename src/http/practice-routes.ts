@@ -44,6 +44,7 @@ export function practiceRoutes({ catalogue, records, practices, runs }: Services
       response.json({});
     })
     .get("/practices/:id/events", (request, response) => {
+      practices.warmUp(request.params.id);
       streamEvents(practices.events, request.params.id, request, response);
     });
 }

@@ -15,8 +15,8 @@ const nameTheLimit: ErrorRequestHandler = (error, _request, _response, next) =>
 export function transferRoutes({ database, records }: Services): Router {
   return Router()
     .use(IMPORT, express.raw({ type: () => true, limit: MOST_FILE_BYTES }), nameTheLimit)
-    .post(IMPORT, async (request, response) => {
-      const id = await importPractice(database, request.body ?? Buffer.alloc(0));
+    .post(IMPORT, (request, response) => {
+      const id = importPractice(database, request.body ?? Buffer.alloc(0));
       response.json(viewPractice(records, id, undefined, languageOf(request)));
     })
     .get("/practices/:id/export", ({ params }, response) => {

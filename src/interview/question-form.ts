@@ -48,13 +48,14 @@ export const isLeading = (text: string) => LEADING.test(plain(text));
 
 /** "If I understand, there is a limit. How much is it?" only begins like one. */
 export function isRecap(text: string): boolean {
+  if (!RECAP.test(plain(text))) return false;
   const closing =
     plain(text)
       .split(/[,.;。:]/)
       .at(-1) ?? "";
   const asksOn =
     closing.endsWith("?") && isOpen(closing) && !/miss|else|forg|sound|漏|补充|别的|其他|怎么样/.test(closing);
-  return RECAP.test(plain(text)) && !asksOn;
+  return !asksOn;
 }
 
 export const isSupposing = (text: string) => SUPPOSING.test(plain(text));

@@ -56,10 +56,13 @@ function forClient(message: ChatMessage) {
   };
 }
 
+/** Offline never needs it. */
+export const loadModelLibrary = () => import("@langchain/openai");
+
 /** One attempt at one streamed chat completion. Resolves only if the model says that it finished. */
 export async function streamCompletion(completion: Completion): Promise<ModelTurn> {
   const { provider, messages, json, tools = [], signal, onContent, onUsage } = completion;
-  const { ChatOpenAICompletions } = await import("@langchain/openai");
+  const { ChatOpenAICompletions } = await loadModelLibrary();
   let answered = false;
   const client = new ChatOpenAICompletions({
     model: provider.model,

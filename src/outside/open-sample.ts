@@ -1,6 +1,7 @@
 import { AppError } from "../errors/app-error.ts";
-import type { Engine } from "../runtime/advance-run.ts";
-import { createTurn, type Run, type Trial } from "../runtime/turn.ts";
+import type { Engine } from "../runtime/engine.ts";
+import type { Trial } from "../runtime/trial.ts";
+import { createTurn, type Run } from "../runtime/turn.ts";
 import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { outsideDesign } from "./outside-agent.ts";

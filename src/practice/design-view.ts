@@ -1,7 +1,7 @@
 import { MOST_TRIALS } from "../acceptance/eval-options.ts";
-import { trialOf } from "../acceptance/run-suite.ts";
 import { designAt, problemsOf } from "../design/designs.ts";
 import { DESIGN_LIMITS, type DesignKey } from "../design/schema.ts";
+import { trialOf } from "../runtime/trial.ts";
 import type { World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { completeFields } from "../world/complete-fields.ts";

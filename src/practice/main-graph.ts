@@ -29,7 +29,7 @@ const PracticeState = new StateSchema({
 });
 type State = typeof PracticeState.State;
 
-export function buildPracticeGraphs(records: Records) {
+export async function buildPracticeGraphs(records: Records) {
   const { documents } = records;
   const interview = buildInterviewGraph(records);
   const docGeneration = buildDocumentGraph(records);
@@ -102,9 +102,9 @@ export function buildPracticeGraphs(records: Records) {
     .addEdge("edit_draft", "human_review")
     .addEdge("continue_clarifying", "await_user")
     .addConditionalEdges("finalise", ...unlessFailed(END, "human_review"))
-    .compile({ name: "main", checkpointer: records.checkpoints.saver });
+    .compile({ name: "main", checkpointer: await records.checkpoints.saver() });
 
   return { main, interview, doc_generation: docGeneration, design_review: designReview };
 }
 
-export type PracticeGraphs = ReturnType<typeof buildPracticeGraphs>;
+export type PracticeGraphs = Awaited<ReturnType<typeof buildPracticeGraphs>>;

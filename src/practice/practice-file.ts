@@ -62,13 +62,13 @@ function showEverything(records: Records, practiceId: string): void {
   for (const run of records.runs.list(practiceId)) viewRun(records, run, "en");
 }
 
-async function checkedRows({ format, tables }: z.infer<typeof Head>, practiceId: string): Promise<Rows> {
+function checkedRows({ format, tables }: z.infer<typeof Head>, practiceId: string): Rows {
   const scratch = new Sqlite(":memory:");
   try {
     migrate(scratch, MIGRATIONS.slice(0, format));
     insertRows(scratch, Rows.parse(tables), practiceId);
     migrate(scratch);
-    const records = await openRecords(scratch);
+    const records = openRecords(scratch);
     endInterruptedRuns(records);
     showEverything(records, practiceId);
     return rowsOfPractice(scratch, practiceId);
@@ -80,8 +80,8 @@ async function checkedRows({ format, tables }: z.infer<typeof Head>, practiceId:
 }
 
 /** Always as a new practice, so that nothing here can be overwritten. Returns its id. */
-export async function importPractice(database: Database, bytes: Buffer): Promise<string> {
+export function importPractice(database: Database, bytes: Buffer): string {
   const practiceId = randomUUID();
-  insertRows(database, await checkedRows(readHead(bytes), practiceId), practiceId);
+  insertRows(database, checkedRows(readHead(bytes), practiceId), practiceId);
   return practiceId;
 }

@@ -2,22 +2,33 @@ import type { ReviewRequest } from "../design/review-schema.ts";
 import type { DesignKey } from "../design/schema.ts";
 import { AppError, toFailure } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
+import { matcherFor } from "../interview/offline/matcher.ts";
 import type { NewNote, Question } from "../interview/schema.ts";
 import type { ModelFor } from "../model/model.ts";
+import { loadModelLibrary } from "../model/stream-completion.ts";
 import type { Scenario } from "../scenario/schema.ts";
 import { createActionQueue } from "./action-queue.ts";
 import { type Change, createEventLog } from "./events.ts";
-import { type Action, buildPracticeGraphs } from "./main-graph.ts";
+import type { Action, PracticeGraphs } from "./main-graph.ts";
 import type { Records } from "./records.ts";
-import { type Outcome, runAction } from "./run-action.ts";
+import type { Outcome } from "./run-action.ts";
+
+/** The page has fetched what it needs by then. */
+const WARM_UP_AFTER_MS = 500;
 
 /** Every question, note, document and review goes through here: into its queue, then through the main graph. */
 export function createPractices(records: Records, modelFor: ModelFor) {
-  const graphs = buildPracticeGraphs(records);
   const queue = createActionQueue();
   const events = createEventLog();
   const running = new Map<string, Action>();
   const underWay = new Map<string, { content: string; result: Promise<unknown> }>();
+
+  let compiled: Promise<PracticeGraphs> | undefined;
+
+  function graphs(): Promise<PracticeGraphs> {
+    compiled ??= import("./main-graph.ts").then(({ buildPracticeGraphs }) => buildPracticeGraphs(records));
+    return compiled;
+  }
 
   async function run(practiceId: string, action: Action, signal: AbortSignal): Promise<Outcome> {
     const { mode, scenario } = records.practices.get(practiceId);
@@ -26,7 +37,10 @@ export function createPractices(records: Records, modelFor: ModelFor) {
     events.publish(practiceId, { type: "start", action: action.type });
     try {
       const context = { practiceId, mode, scenario, model };
-      const outcome = await runAction(graphs.main, context, action, (progress) => events.publish(practiceId, progress));
+      const { runAction } = await import("./run-action.ts");
+      const outcome = await runAction((await graphs()).main, context, action, (progress) =>
+        events.publish(practiceId, progress),
+      );
       records.atomically(() => {
         records.checkpoints.prune(practiceId);
         records.practices.recordPath(practiceId, outcome.path);
@@ -90,6 +104,14 @@ export function createPractices(records: Records, modelFor: ModelFor) {
         records.transcript.append(id, mode, { kind: "statement", text: scenario.opening });
         return id;
       }),
+
+    /** Loads and trains, while the learner reads the page, what their first question would otherwise wait for. */
+    warmUp(practiceId: string): void {
+      const { mode, scenario } = records.practices.get(practiceId);
+      const prepare = async () =>
+        Promise.all([graphs(), mode === "offline" ? matcherFor(scenario) : loadModelLibrary()]);
+      setTimeout(() => prepare().catch(console.error), WARM_UP_AFTER_MS).unref();
+    },
 
     /** Takes effect from the next action. */
     setMode(practiceId: string, mode: Mode): void {

@@ -11,7 +11,7 @@ import { createPracticeStore } from "./practice-store.ts";
 import { createRunStore } from "./run-store.ts";
 
 /** Everything stored about practices. These tables are the record; a checkpoint only says where a graph is waiting. */
-export async function openRecords(database: Database) {
+export function openRecords(database: Database) {
   const transcript = createTranscriptStore(database);
   return {
     practices: createPracticeStore(database),
@@ -23,11 +23,11 @@ export async function openRecords(database: Database) {
     designs: createDesignStore(database),
     reviews: createReviewStore(database),
     runs: createRunStore(database),
-    checkpoints: await openCheckpoints(database),
+    checkpoints: openCheckpoints(database),
     atomically: <T>(work: () => T): T => database.transaction(work)(),
     /** The write-ahead log keeps deleted text until it is emptied. */
     emptyLog: () => database.pragma("wal_checkpoint(TRUNCATE)"),
   };
 }
 
-export type Records = Awaited<ReturnType<typeof openRecords>>;
+export type Records = ReturnType<typeof openRecords>;

@@ -5,7 +5,7 @@ import type { DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
 import type { Ending, RunEvent } from "../runtime/events.ts";
-import type { Trial } from "../runtime/turn.ts";
+import type { Trial } from "../runtime/trial.ts";
 
 export type RunKey = { practiceId: string; number: number };
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { MOST_TRIALS } from "../acceptance/eval-options.ts";
-import { runSuite, trialOf } from "../acceptance/run-suite.ts";
 import { designAt } from "../design/designs.ts";
 import { namesOf } from "../design/findings.ts";
 import type { Design, DesignKey } from "../design/schema.ts";
@@ -8,11 +7,10 @@ import { AppError } from "../errors/app-error.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
 import { openSample } from "../outside/open-sample.ts";
 import { outsideSuite } from "../outside/outside-agent.ts";
-import { advanceRun, createEngine } from "../runtime/advance-run.ts";
-import { compileDesign } from "../runtime/compile-design.ts";
+import { createEngine } from "../runtime/engine.ts";
 import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
-import type { Trial } from "../runtime/turn.ts";
+import { type Trial, trialOf } from "../runtime/trial.ts";
 import { Request, type World, worldOf } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
 import { TypedText } from "../text/typed-text.ts";
@@ -71,7 +69,9 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
   function advanceCase(key: RunKey, trial: Trial, answer?: Answer): void {
     const { run: stored, onUsage, ...setUp } = setUpOf(key);
     manager.drive(key, async (signal) => {
-      const graph = compileDesign(setUp.design, records.checkpoints.saver);
+      const { compileDesign } = await import("../runtime/compile-design.ts");
+      const { advanceRun } = await import("../runtime/advance-run.ts");
+      const graph = compileDesign(setUp.design, await records.checkpoints.saver());
       // The manager records the ending, together with the status.
       const onEvent = (event: RunEvent) => event.type === "done" || manager.record(key, event);
       const run = {
@@ -193,6 +193,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const started = records.runs.add(key, revision, mode, { kind: "acceptance", trials, agentUrl });
       const { run: _, ...setUp } = setUpOf(started);
       manager.drive(started, async (signal) => {
+        const { runSuite } = await import("../acceptance/run-suite.ts");
         await runSuite(engine, {
           ...setUp,
           ...outside,

@@ -1,23 +1,14 @@
-import { Command } from "@langchain/langgraph";
+import { Command, interrupt } from "@langchain/langgraph";
 import { toFailure } from "../errors/app-error.ts";
 import { toolNamed } from "../world/parameters.ts";
-import { createWorlds } from "../world/worlds.ts";
 import type { CompiledDesign } from "./compile-design.ts";
+import type { Engine } from "./engine.ts";
 import { type Answer, type Ending, eventsOf, type Variables } from "./events.ts";
 import { MOST_EXECUTIONS } from "./run-rules.ts";
-import { createSandbox } from "./sandbox.ts";
 import type { Run } from "./turn.ts";
 import { declaredNames } from "./variables.ts";
 
-/** The child processes that runs need. Each starts on first use. */
-export function createEngine() {
-  const [sandbox, worlds] = [createSandbox(), createWorlds()];
-  return { sandbox, worlds, close: () => Promise.all([sandbox.close(), worlds.close()]) };
-}
-
-export type Engine = ReturnType<typeof createEngine>;
-
-export type RunSetUp = Omit<Run, "sandbox" | "copy" | "names">;
+export type RunSetUp = Omit<Run, "sandbox" | "copy" | "names" | "interrupt">;
 
 /** The world is not stored: it is the case's set-up, then each write that the ledger holds. */
 function rebuildWorld({ worlds }: Engine, { world, trial, events, earlierEvents = [] }: RunSetUp) {
@@ -38,7 +29,7 @@ export async function advanceRun(
   { threadId, answer }: { threadId?: string; answer?: Answer } = {},
 ): Promise<Ending | undefined> {
   const names = declaredNames(setUp.design);
-  const run = { ...setUp, names, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
+  const run = { ...setUp, names, interrupt, sandbox: engine.sandbox, copy: rebuildWorld(engine, setUp) };
   const { message, context } = run.trial;
   const start = { progress: { variables: { message, context, conversation: run.conversation ?? [] }, executions: 0 } };
   const resume = (given: Answer) => new Command({ resume: given }) as never;

@@ -1,19 +1,16 @@
-import { interrupt } from "@langchain/langgraph";
 import type { Design, Step } from "../design/schema.ts";
 import type { Mode } from "../graph/action-context.ts";
 import type { Model } from "../model/model.ts";
-import type { Case, Request, World } from "../scenario/world-schema.ts";
+import type { World } from "../scenario/world-schema.ts";
 import { fill } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
 import type { WorldCopy } from "../world/worlds.ts";
 import type { Answer, EventOf, Question, RunEvent, StepEvent, Variables } from "./events.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Answer as ScriptAnswer } from "./sandbox-process.js";
+import type { Trial } from "./trial.ts";
 import { variablesOf } from "./variables.ts";
 import { RUNTIME_WORDS } from "./wording.ts";
-
-/** The wall: a run is given its request and its faults, and never what is expected of it. */
-export type Trial = Request & Partial<Pick<Case, "setup" | "warehouseSetup" | "faults">>;
 
 /** What every node of one run shares, as LangGraph's runtime context. */
 export type Run = {
@@ -34,6 +31,8 @@ export type Run = {
   onEvent: (event: RunEvent) => void;
   /** Set for an agent in code, which stands in for the model step. */
   outsideAgent?: (turn: Turn) => Promise<Variables>;
+  /** LangGraph's own, which stops the graph until it is resumed with the answer. */
+  interrupt: (question: Question) => Answer;
   sandbox: Sandbox;
   model: Model;
   signal: AbortSignal;
@@ -80,8 +79,7 @@ export function createTurn(run: Run, step: Step, variables: Variables, prefix: s
   async function ask<Asked extends Question>(asked: Asked) {
     const { question } = await once(() => ({ type: "question", question: asked }));
     // Even when the ledger has the answer: LangGraph matches resume values to a node's interrupts by their order.
-    const given =
-      run.kind === "acceptance" ? { kind: "approval" as const, approved: true } : interrupt<Question, Answer>(question);
+    const given = run.kind === "acceptance" ? { kind: "approval" as const, approved: true } : run.interrupt(question);
     const { answer } = await once(() => ({ type: "answer", answer: given }));
     return { question: question as Asked, answer: answer as Extract<Answer, { kind: Asked["kind"] }> };
   }

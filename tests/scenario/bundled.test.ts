@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { checkScenario } from "../../src/authoring/check-scenario.ts";
 import { planReply } from "../../src/interview/offline/plan-reply.ts";
+import { createCatalogue } from "../../src/scenario/catalogue.ts";
 import { loadScenario } from "../../src/scenario/load-scenario.ts";
 import { findFigures } from "../../src/text/find-figures.ts";
 
@@ -18,6 +19,20 @@ describe.each(readdirSync("scenarios"))("%s", (id) => {
     const { mistakes, warnings, scenarios } = checkScenario(`scenarios/${id}`);
     expect([...mistakes, ...warnings]).toEqual([]);
     expect(scenarios).toHaveLength(2);
+  });
+
+  it("has a card in each language, although only the head of its file is read", () => {
+    for (const { scenario } of [zh, en]) {
+      const { title, role, opening, language } = scenario;
+      expect(createCatalogue("scenarios").cards(language)).toContainEqual({
+        id,
+        title,
+        role,
+        opening,
+        language,
+        own: false,
+      });
+    }
   });
 
   it("answers each hint's question, whatever was said just before", () => {

@@ -1,7 +1,7 @@
 import { afterAll } from "vitest";
 import { runSuite } from "../../src/acceptance/run-suite.ts";
 import { designFromFlow } from "../../src/design/from-flow.ts";
-import { createEngine } from "../../src/runtime/advance-run.ts";
+import { createEngine } from "../../src/runtime/engine.ts";
 import { afterSales } from "./scenarios.ts";
 
 /** One pair of child processes for a file's tests. */

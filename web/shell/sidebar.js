@@ -7,7 +7,7 @@ import { api, codeOf } from "../shared/api.js";
 import { errorNotice, iconButton } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
-import { chosenLanguage, language, languageTag, shortDate, t } from "../shared/language.js";
+import { chooseLanguage, language, languageTag, shortDate, t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
 import { forgetDrafts } from "../shared/storage.js";
@@ -93,9 +93,6 @@ function RecentPractices() {
 export function Sidebar() {
   const words = t().sidebar;
   const other = language.value === "zh" ? "en" : "zh";
-  function switchLanguage() {
-    chosenLanguage.value = other;
-  }
   return html`
     ${drawerOpen.value && html`<div class="scrim" onClick=${closeDrawer} />`}
     <nav class="sidebar ${drawerOpen.value ? "open" : ""}" aria-label=${words.label}>
@@ -105,7 +102,7 @@ export function Sidebar() {
       <${Stages} />
       <${RecentPractices} />
       <div class="row spread">
-        <button type="button" class="quiet" lang=${languageTag(other)} onClick=${switchLanguage}>
+        <button type="button" class="quiet" lang=${languageTag(other)} onClick=${() => chooseLanguage(other)}>
           ${icon("languages")}${words.otherLanguage}
         </button>
         ${iconButton(isDark.value ? "sun" : "moon", isDark.value ? words.light : words.dark, toggleTheme)}

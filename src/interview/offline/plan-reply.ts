@@ -15,9 +15,11 @@ const MOST_KEYWORDS = 5;
 
 /** A click on an offered topic sends its text; after "which do you mean?", a short reply will do. */
 function settleOffer({ scenario, heard, message, question, ranking }: Situation): Plan | undefined {
-  const clicked = ({ topic }: Subject) => form.plain(topic) === form.plain(message);
+  const typed = form.plain(message);
+  const clicked = ({ topic }: Subject) => form.plain(topic) === typed;
   const onOffer = ({ options = [], offered = [] }: Turn) => subjectsWithIds(scenario, [...options, ...offered]);
-  const offer = heard.turns.findLast((turn) => onOffer(turn).some(clicked));
+  const isTopic = [...scenario.facts, ...scenario.background].some(clicked);
+  const offer = isTopic && heard.turns.findLast((turn) => onOffer(turn).some(clicked));
   if (offer) {
     const offered = onOffer(offer);
     return {
@@ -30,7 +32,7 @@ function settleOffer({ scenario, heard, message, question, ranking }: Situation)
   const last = heard.turns.at(-1);
   if (last?.kind !== "clarifying") return undefined;
   const options = subjectsWithIds(scenario, last.options);
-  const positions = phrases.chosenPositions(form.plain(message)) ?? phrases.chosenPositions(question);
+  const positions = phrases.chosenPositions(typed) ?? phrases.chosenPositions(question);
   const named = ranking.ranked
     .slice(0, 2)
     .find(({ subject, score }) => options.includes(subject) && score >= LEVELS.ask);
