@@ -6,10 +6,16 @@ import { toMarkdown } from "mdast-util-to-markdown";
 
 type Inline = string | PhrasingContent;
 
+/** A pattern for white space at the end would take cubic time on a long run of it in the middle. */
+function withoutOuterBreaks(text: string): string {
+  const trimmed = text.trimEnd();
+  return (/[\r\n]/.test(text.slice(trimmed.length)) ? trimmed : text).replace(/^[\r\n]+/, "");
+}
+
 function phrasing(parts: Inline[]): PhrasingContent[] {
   return parts.flatMap((part) => {
     if (typeof part !== "string") return part;
-    const lines = part.replace(/^[\r\n]+|\s+(?<=[\r\n]\s*)$/g, "").split(/\r\n?|\n/);
+    const lines = withoutOuterBreaks(part).split(/\r\n?|\n/);
     return lines.flatMap((value, index): PhrasingContent[] => [
       ...(index > 0 ? [{ type: "break" as const }] : []),
       { type: "text", value },
