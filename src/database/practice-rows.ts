@@ -4,11 +4,15 @@ import type { Database } from "./open-database.ts";
 
 // A practice as plain rows. The tables are found from the schema, so a new one cannot be left out.
 
-const Row = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
-type Row = z.infer<typeof Row>;
+type Row = Record<string, string | number | null>;
+
+const isCell = (cell: unknown) => cell === null || typeof cell === "string" || typeof cell === "number";
+const isRow = (row: unknown) => typeof row === "object" && row !== null && Object.values(row).every(isCell);
+// By hand, to stop at the first bad row: a schema would describe every one, and run out of memory.
+const Table = z.custom<Row[]>((rows) => Array.isArray(rows) && rows.every(isRow));
 
 /** By table, without the practice's id. Its own row has the scenario's text in place of the snapshot's hash. */
-export const Rows = z.object({ practices: z.tuple([Row]) }).catchall(z.array(Row));
+export const Rows = z.object({ practices: z.tuple([z.custom<Row>(isRow)]) }).catchall(Table);
 export type Rows = { practices: [Row] } & Record<string, Row[]>;
 
 const ownTables = (database: Database) =>
@@ -46,7 +50,6 @@ export function insertRows(database: Database, { practices, ...tables }: Rows, p
     const snapshot = fingerprint(JSON.parse(String(scenario)));
     database.prepare("INSERT OR IGNORE INTO scenario_snapshots VALUES (?, ?)").run(snapshot, scenario);
     insert("practices", [practice], { id: practiceId, snapshot });
-    for (const { name } of ownTables(database))
-      insert(name, z.array(Row).parse(tables[name]), { practice_id: practiceId });
+    for (const { name } of ownTables(database)) insert(name, Table.parse(tables[name]), { practice_id: practiceId });
   })();
 }

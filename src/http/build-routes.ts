@@ -34,14 +34,15 @@ export function buildRoutes({ records, runs, practices }: Services): Router {
       response.json({});
     })
     .post(`${DESIGN}/readiness`, async (request, response) => {
-      response.json(await runs.readiness(request.params.id, Draft.parse(request.body).design, languageOf(request)));
+      const { practice } = openDesign(records, request);
+      response.json(await runs.readiness(practice.id, Draft.parse(request.body).design, languageOf(request)));
     })
     .post(`${DESIGN}/variables`, (request, response) => {
       const { design, stepId } = Draft.extend({ stepId: z.string() }).parse(request.body);
       response.json(variablesAt(design, stepId, openDesign(records, request).practice.scenario.world));
     })
-    .get(`${DESIGN}/starter`, ({ params }, response) => {
-      response.json({ design: designFromFlow(worldIn(params.id).starter) });
+    .get(`${DESIGN}/starter`, (request, response) => {
+      response.json({ design: designFromFlow(worldIn(openDesign(records, request).practice.id).starter) });
     })
     .post(`${DESIGN}/reference`, (request, response) => {
       z.object({ reveal: z.literal(true) }).parse(request.body);

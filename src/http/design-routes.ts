@@ -4,11 +4,13 @@ import { designAt, problemsOf, requirementsOf } from "../design/designs.ts";
 import { importDesign, parseDesign, parseDesignFor, relink } from "../design/read-design.ts";
 import { NewDecision, ReviewRequest } from "../design/review-schema.ts";
 import { DESIGN_WORDS } from "../design/wording.ts";
+import { AppError } from "../errors/app-error.ts";
 import { viewDesign, viewReviews } from "../practice/design-view.ts";
 import { designMarkdown, requirementsMarkdown } from "../practice/markdown-exports.ts";
 import type { Records } from "../practice/records.ts";
 import { worldOf } from "../scenario/world-schema.ts";
 import { fill } from "../text/fill.ts";
+import { REQUEST_SHAPE, shapeFault } from "../text/json-shape.ts";
 import { sendMarkdown } from "./download.ts";
 import { languageOf } from "./errors.ts";
 import type { Services } from "./services.ts";
@@ -52,7 +54,10 @@ export function designRoutes({ records, practices }: Services): Router {
       response.json(problemsOf(design, requirements, records.runs.gaps(key), languageOf(request)));
     })
     .post(`${DESIGN}/import`, (request, response) => {
-      response.json(importDesign(z.object({ text: z.string() }).parse(request.body).text, open(request).requirements));
+      const { text } = z.object({ text: z.string() }).parse(request.body);
+      const fault = shapeFault(text, REQUEST_SHAPE);
+      if (fault) throw new AppError("bad_design", { detail: fault });
+      response.json(importDesign(text, open(request).requirements));
     })
     .post(`${DESIGN}/copy-of/:earlier`, (request, response) => {
       const { key, requirements, practice } = open(request);

@@ -7,6 +7,7 @@ import type { Database } from "../database/open-database.ts";
 import { insertRows, Rows, rowsOfPractice } from "../database/practice-rows.ts";
 import { viewDebrief } from "../debrief/debrief.ts";
 import { AppError } from "../errors/app-error.ts";
+import { shapeFault } from "../text/json-shape.ts";
 import { viewDesign, viewReviews } from "./design-view.ts";
 import { designMarkdown, requirementsMarkdown } from "./markdown-exports.ts";
 import { viewPractice } from "./practice-view.ts";
@@ -18,6 +19,9 @@ import { viewRun } from "./run-view.ts";
 // database of that format, so the same migrations bring a file and a database up to date.
 
 export const MOST_FILE_BYTES = 50_000_000;
+
+// More than a real file of that size holds. The largest cells are events with a query's rows in them.
+const MOST_VALUES = { file: 2_500_000, event: 1_000_000, cell: 250_000 };
 
 const KIND = "agent-lab-practice";
 const Head = z.object({ kind: z.literal(KIND), format: z.int().positive(), tables: z.unknown() });
@@ -36,11 +40,13 @@ function readHead(bytes: Buffer) {
   const text = legacyHookDecode(bytes);
   const looksLikeOurs = text.slice(0, 200).includes(KIND);
   if (looksLikeOurs && text.includes("\uFFFD")) throw new AppError("file_not_utf8");
+  const unreadable = new AppError(looksLikeOurs ? "practice_file_damaged" : "not_a_practice");
+  if (shapeFault(text, { values: MOST_VALUES.file, depth: 100 })) throw unreadable;
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    throw new AppError(looksLikeOurs ? "practice_file_damaged" : "not_a_practice");
+    throw unreadable;
   }
   const { data } = Head.safeParse(json);
   if (!data) throw new AppError("not_a_practice");
@@ -62,11 +68,22 @@ function showEverything(records: Records, practiceId: string): void {
   for (const run of records.runs.list(practiceId)) viewRun(records, run, "en");
 }
 
+/** Many cells are JSON themselves, and are parsed whenever they are read. */
+function withModestCells(rows: Rows): Rows {
+  for (const row of Object.values(rows).flat()) {
+    for (const [column, cell] of Object.entries(row)) {
+      const values = column === "event" ? MOST_VALUES.event : MOST_VALUES.cell;
+      if (/^\s*[[{]/.test(`${cell}`) && shapeFault(`${cell}`, { values })) throw new Error(`${column} is too large.`);
+    }
+  }
+  return rows;
+}
+
 function checkedRows({ format, tables }: z.infer<typeof Head>, practiceId: string): Rows {
   const scratch = new Sqlite(":memory:");
   try {
     migrate(scratch, MIGRATIONS.slice(0, format));
-    insertRows(scratch, Rows.parse(tables), practiceId);
+    insertRows(scratch, withModestCells(Rows.parse(tables)), practiceId);
     migrate(scratch);
     const records = openRecords(scratch);
     endInterruptedRuns(records);
