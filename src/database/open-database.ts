@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { backUp } from "./back-up.ts";
+import { emptyLog } from "./empty-log.ts";
 import { inspectDatabase } from "./inspect-database.ts";
 import { formatOf, MIGRATIONS, migrate } from "./migrate.ts";
 
@@ -25,5 +26,7 @@ export function openDatabase(file: string, migrations = MIGRATIONS): Database {
   // By default the log grows to 4 MB, many times the size of the data.
   database.pragma("wal_autocheckpoint = 64");
   migrate(database, migrations);
+  // The last process may have died between deleting a practice and doing this.
+  emptyLog(database);
   return database;
 }

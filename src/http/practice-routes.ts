@@ -35,8 +35,7 @@ export function practiceRoutes({ catalogue, records, practices, runs }: Services
     })
     .delete("/practices/:id", async (request, response) => {
       const deleted = view(request.params.id, request);
-      await runs.cancelAll(request.params.id);
-      await practices.remove(request.params.id);
+      await runs.withNoneRunning(request.params.id, () => practices.remove(request.params.id));
       response.json(deleted);
     })
     .post("/practices/:id/stop", (request, response) => {

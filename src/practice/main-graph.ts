@@ -102,7 +102,7 @@ export async function buildPracticeGraphs(records: Records) {
     .addEdge("edit_draft", "human_review")
     .addEdge("continue_clarifying", "await_user")
     .addConditionalEdges("finalise", ...unlessFailed(END, "human_review"))
-    .compile({ name: "main", checkpointer: await records.checkpoints.saver() });
+    .compile({ name: "main", checkpointer: await records.checkpoints.lenientSaver() });
 
   return { main, interview, doc_generation: docGeneration, design_review: designReview };
 }

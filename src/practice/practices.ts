@@ -30,6 +30,19 @@ export function createPractices(records: Records, modelFor: ModelFor) {
     return compiled;
   }
 
+  /** To report a failure here would say that a stored action was not, and a retry would then repeat it. */
+  function tidyUp(practiceId: string, { path }: Outcome): void {
+    try {
+      records.atomically(() => {
+        records.checkpoints.prune(practiceId);
+        records.practices.recordPath(practiceId, path);
+      });
+    } catch (error) {
+      // This logs it, unless it is a full disk.
+      toFailure(error);
+    }
+  }
+
   async function run(practiceId: string, action: Action, signal: AbortSignal): Promise<Outcome> {
     const { mode, scenario } = records.practices.get(practiceId);
     const model = modelFor({ signal, onUsage: (usage) => records.practices.addUsage(practiceId, usage) });
@@ -41,10 +54,7 @@ export function createPractices(records: Records, modelFor: ModelFor) {
       const outcome = await runAction((await graphs()).main, context, action, (progress) =>
         events.publish(practiceId, progress),
       );
-      records.atomically(() => {
-        records.checkpoints.prune(practiceId);
-        records.practices.recordPath(practiceId, outcome.path);
-      });
+      tidyUp(practiceId, outcome);
       if (outcome.failure) throw new AppError(outcome.failure.code, outcome.failure.values);
       events.publish(practiceId, { type: "done", action: action.type });
       return outcome;
@@ -141,7 +151,7 @@ export function createPractices(records: Records, modelFor: ModelFor) {
       queue.stop(practiceId);
       await queue.run(practiceId, () => {
         records.atomically(() => {
-          records.checkpoints.remove(practiceId);
+          records.checkpoints.removeTree(practiceId);
           records.practices.remove(practiceId);
         });
         records.emptyLog();

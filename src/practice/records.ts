@@ -1,4 +1,5 @@
 import { openCheckpoints } from "../database/checkpoints.ts";
+import { emptyLog } from "../database/empty-log.ts";
 import type { Database } from "../database/open-database.ts";
 import { createHelpStore } from "../debrief/help-store.ts";
 import { createDesignStore } from "../design/design-store.ts";
@@ -25,8 +26,7 @@ export function openRecords(database: Database) {
     runs: createRunStore(database),
     checkpoints: openCheckpoints(database),
     atomically: <T>(work: () => T): T => database.transaction(work)(),
-    /** The write-ahead log keeps deleted text until it is emptied. */
-    emptyLog: () => database.pragma("wal_checkpoint(TRUNCATE)"),
+    emptyLog: () => emptyLog(database),
   };
 }
 

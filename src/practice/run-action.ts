@@ -1,4 +1,5 @@
 import { Command } from "@langchain/langgraph";
+import type { LenientSaver } from "../database/lenient-saver.ts";
 import type { Failure } from "../errors/app-error.ts";
 import type { ActionContext } from "../graph/action-context.ts";
 import type { TextUpdate } from "../model/model.ts";
@@ -52,6 +53,9 @@ export async function runAction(
         }
       }
     }
+    // Moving to an interrupt counts only if it was saved. The action's own work is in the tables, and stands without.
+    const unsaved = (graph.checkpointer as LenientSaver).takeFailure(context.practiceId);
+    if (unsaved && resume !== action) throw unsaved;
     return waitingAt;
   }
 

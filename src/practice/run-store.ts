@@ -4,7 +4,7 @@ import type { StepName } from "../design/review-schema.ts";
 import type { DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import type { Mode } from "../graph/action-context.ts";
-import type { Ending, RunEvent } from "../runtime/events.ts";
+import type { Ending, EventOf, RunEvent } from "../runtime/events.ts";
 import type { Trial } from "../runtime/trial.ts";
 
 export type RunKey = { practiceId: string; number: number };
@@ -69,10 +69,22 @@ export function createRunStore(database: Database) {
   const insertGap = database.prepare("INSERT OR REPLACE INTO gaps VALUES (@practiceId, @number, @id, @name, @note)");
   const deleteGap = database.prepare(`DELETE FROM gaps WHERE ${OF_RUN}`);
 
-  const parsed = ({ input, ...head }: Row): StoredRun => ({ ...head, ...JSON.parse(input) });
+  /** Endings that the disk had no room for. After a restart, their runs count as interrupted. */
+  const held = new Map<string, { id: number; event: EventOf<"done">; endedAt: string }>();
+  const heldFor = ({ practiceId, number }: RunKey) => held.get(`${practiceId} ${number}`);
+
+  function parsed({ input, ...head }: Row): StoredRun {
+    const ending = heldFor(head);
+    return { ...head, ...(ending && { status: ending.event.status, endedAt: ending.endedAt }), ...JSON.parse(input) };
+  }
   const keyOf = ({ practiceId, number }: RunKey) => ({ practiceId, number });
-  const events = (key: RunKey, after = 0): { id: number; event: StoredEvent }[] =>
-    selectEvents.all({ ...keyOf(key), after }).map(({ id, event }) => ({ id, event: JSON.parse(event) }));
+  function events(key: RunKey, after = 0): { id: number; event: StoredEvent }[] {
+    const stored = selectEvents
+      .all({ ...keyOf(key), after })
+      .map(({ id, event }) => ({ id, event: JSON.parse(event) }));
+    const ending = heldFor(key);
+    return ending && ending.id > after ? [...stored, { id: ending.id, event: ending.event }] : stored;
+  }
 
   return {
     get(key: RunKey): StoredRun {
@@ -86,7 +98,8 @@ export function createRunStore(database: Database) {
 
     running: () => selectRunning.all(),
 
-    add(key: DesignKey, revision: number, mode: Mode, input: RunInput): RunKey {
+    /** In a transaction, since `get` on its own says nothing when the commit fails. */
+    add: database.transaction((key: DesignKey, revision: number, mode: Mode, input: RunInput): RunKey => {
       const row = {
         ...key,
         revision,
@@ -96,11 +109,18 @@ export function createRunStore(database: Database) {
         now: new Date().toISOString(),
       };
       return { practiceId: key.practiceId, number: Number(insert.get(row)) };
-    },
+    }),
 
     setStatus(key: RunKey, status: Head["status"]): void {
       const endedAt = status === "running" || status === "waiting" ? null : new Date().toISOString();
       updateStatus.run({ ...keyOf(key), status, endedAt });
+    },
+
+    /** Ends a run in memory alone. Returns the event's id. */
+    holdEnding(key: RunKey, event: EventOf<"done">): number {
+      const id = (events(key).at(-1)?.id ?? 0) + 1;
+      held.set(`${key.practiceId} ${key.number}`, { id, event, endedAt: new Date().toISOString() });
+      return id;
     },
 
     events,

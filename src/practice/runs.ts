@@ -65,6 +65,11 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
 
   const { ledger } = records.runs;
 
+  function add(...[key, ...rest]: Parameters<typeof records.runs.add>): RunKey {
+    manager.requireNotLeaving(key);
+    return records.runs.add(key, ...rest);
+  }
+
   /** Starts or resumes a run of one case, which can wait for the learner. */
   function advanceCase(key: RunKey, trial: Trial, answer?: Answer): void {
     const { run: stored, onUsage, ...setUp } = setUpOf(key);
@@ -129,7 +134,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const { scenario, mode } = records.practices.get(key.practiceId);
       const trial = trialFor(request, scenario.world);
       const sampleId = "sampleId" in request ? request.sampleId : undefined;
-      const started = records.runs.add(key, records.designs.newest(key), mode, { kind: "walk", trial, sampleId });
+      const started = add(key, records.designs.newest(key), mode, { kind: "walk", trial, sampleId });
       advanceCase(started, trial);
       return started;
     },
@@ -148,7 +153,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const speaker = conversation ? speakerIn(key, conversation) : users[user];
       if (!speaker) throw new AppError("no_user");
       const trial = { message, context: speaker.context };
-      const started = records.runs.add(key, revision, mode, { kind: "chat", trial, user: speaker.name, conversation });
+      const started = add(key, revision, mode, { kind: "chat", trial, user: speaker.name, conversation });
       advanceCase(started, trial);
       return started;
     },
@@ -172,7 +177,11 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
         tool && answer.kind === "approval" && answer.arguments && faultIn(tool.parameters, answer.arguments);
       if (detail) throw new AppError("bad_arguments", { detail });
       const [step] = namesOf(design, [stepId], language);
-      if (step && answer.kind === "branch" && answer.edgeId === null) records.runs.noteGap(key, step, answer.note);
+      manager.requireNotLeaving(key);
+      records.atomically(() => {
+        if (step && answer.kind === "branch" && answer.edgeId === null) records.runs.noteGap(key, step, answer.note);
+        records.runs.setStatus(key, "running");
+      });
       advanceCase(key, run.trial, answer);
     },
 
@@ -190,7 +199,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
         throw new AppError("already_running");
       }
 
-      const started = records.runs.add(key, revision, mode, { kind: "acceptance", trials, agentUrl });
+      const started = add(key, revision, mode, { kind: "acceptance", trials, agentUrl });
       const { run: _, ...setUp } = setUpOf(started);
       manager.drive(started, async (signal) => {
         const { runSuite } = await import("../acceptance/run-suite.ts");

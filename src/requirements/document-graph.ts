@@ -34,10 +34,9 @@ export function buildDocumentGraph(stores: DocumentStores) {
     const unchanged = latest?.fingerprint === fingerprintOf(moment) && (action.revise || latest.mode === mode);
     if (!unchanged) return { version: null, sources: sourcesAt(moment, transcript, context) };
 
-    const version =
-      action.revise && latest.finalisedAt
-        ? documents.add(practiceId, latest.mode, moment, documents.get(practiceId, latest.version))
-        : latest.version;
+    const { version } = latest;
+    if (action.revise && latest.finalisedAt)
+      return { version: documents.add(practiceId, latest.mode, moment, documents.get(practiceId, version)) };
     documents.setInReview(practiceId, version);
     return { version };
   });
@@ -58,9 +57,7 @@ export function buildDocumentGraph(stores: DocumentStores) {
 
   const saveDraft = guarded(({ sources, reviewed, markdown }: State, { practiceId, mode }) => {
     const moment = { messageCount: sources.messages.length, notes: sources.notes };
-    const version = documents.add(practiceId, mode, moment, { ...reviewed, markdown });
-    documents.setInReview(practiceId, version);
-    return { version };
+    return { version: documents.add(practiceId, mode, moment, { ...reviewed, markdown }) };
   });
 
   const afterReading = ({ failure, version }: State) => (failure || version ? "nothing_new" : "changed");

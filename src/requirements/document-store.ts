@@ -63,14 +63,16 @@ export function createDocumentStore(database: Database) {
       };
     },
 
-    /** Saves a new draft and returns its version. */
-    add(practiceId: string, mode: Mode, moment: Moment, content: DocumentContent): number {
+    /** Saves a new draft, opens its review and returns its version. */
+    add: database.transaction((practiceId: string, mode: Mode, moment: Moment, content: DocumentContent): number => {
       const { messageCount, notes } = moment;
       const source = { messageCount, notes: JSON.stringify(notes), fingerprint: fingerprintOf(moment) };
-      return Number(
+      const version = Number(
         insert.get({ practiceId, mode, now: new Date().toISOString(), ...source, ...contentColumns(content) }),
       );
-    },
+      updateInReview.run(practiceId, version);
+      return version;
+    }),
 
     revise: (practiceId: string, version: number, content: DocumentContent) =>
       updateContent.run({ practiceId, version, ...contentColumns(content) }),
