@@ -12,10 +12,11 @@ export function makeHome() {
 }
 
 /** Runs the real command with none of the developer's own settings, so that no test can reach a real provider. */
-export function runCommand(home, environment = {}, args = [], program = BUNDLE) {
+export function runCommand(home, environment = {}, args = [], program = BUNDLE, launcher = []) {
   const { PATH, SystemRoot } = process.env;
   const env = { PATH, SystemRoot, AGENT_LAB_HOME: home, PORT: "0", ...environment };
-  const child = spawn(process.execPath, [program, ...args], { env });
+  const [command, ...rest] = [...launcher, process.execPath, program, ...args];
+  const child = spawn(command, rest, { env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (text) => {
@@ -25,8 +26,8 @@ export function runCommand(home, environment = {}, args = [], program = BUNDLE) 
   return { child, output, exited: once(child, "close").then(([status]) => ({ status, ...output })) };
 }
 
-export async function spawnApp(home, environment, program) {
-  const { child, output, exited } = runCommand(home, environment, [], program);
+export async function spawnApp(home, environment, program, launcher) {
+  const { child, output, exited } = runCommand(home, environment, [], program, launcher);
   await Promise.race([once(child.stdout, "data"), exited]);
   const url = /http:\S+/.exec(output.stdout)?.[0];
   if (!url) throw new Error(`The app did not start: ${output.stderr}`);

@@ -84,7 +84,9 @@ export async function startFakeModel({ key = FAKE_KEY, kind = "compatible" } = {
   let standing = null;
 
   const server = createServer(async (request, response) => {
-    const body = await json(request);
+    // The app can be stopped or killed halfway through sending.
+    const body = await json(request).catch((error) => (request.complete ? Promise.reject(error) : undefined));
+    if (!body) return;
     const role = roleOf(body);
     requests.push({ role, body, text: body.messages.map(({ content }) => content).join("\n"), response });
     const step = script.shift() ?? (standing && { role, ...(await standing(body)) });

@@ -1,7 +1,7 @@
 import { builder } from "./builder.ts";
 import { chain, edge, step, THREE_FACTS } from "./designs.ts";
 
-const handOver = (id) =>
+export const handOver = (id) =>
   step(id, "tool", { tools: ["hand_over"], arguments: { queue: '"general"', note: `"${id}"` }, approval: true });
 
 export const APPROVE = { kind: "approval", approved: true };
