@@ -6,7 +6,7 @@ import { rowsOfPractice } from "../../src/database/practice-rows.ts";
 import { runCommand, spawnApp } from "../support/app-process.ts";
 import { builder } from "../support/builder.ts";
 import { clientFor, fakeModel, startApp } from "../support/client.ts";
-import { newHome, running } from "../support/command.ts";
+import { newHome, oneLine, running } from "../support/command.ts";
 import { chain, step } from "../support/designs.ts";
 import { goodAnswer } from "../support/random-learner.ts";
 import { LONG, PATIENT } from "../support/seeds.ts";
@@ -254,17 +254,27 @@ describe.skipIf(process.platform === "win32")("when the system lets no file grow
     expect((await practice.ask("Why now?")).status).toBe(200);
   });
 
+  it("the app says in one line why it cannot start, and starts once there is room", async () => {
+    const { app, home, startPractice } = await startApp();
+    const { id } = await startPractice();
+    app.close();
+    expect(await runCommand(home, {}, [], undefined, withFilesUpTo(1000)).exited).toEqual(oneLine("disk is full"));
+    expect(
+      (
+        await clientFor(await running(home))
+          .practiceAt(id)
+          .view()
+      ).id,
+    ).toBe(id);
+  });
+
   it("`backup` fails in one line, leaves no part of a file, and works once there is room", async () => {
     const app = await startApp();
     const practice = await wholePractice(app);
     const pages = await pagesOf(practice);
     const folder = newHome();
     const backUp = (launcher) => runCommand(app.home, {}, ["backup", join(folder, "copy")], undefined, launcher).exited;
-    expect(await backUp(withFilesUpTo(50_000))).toEqual({
-      status: 1,
-      stdout: "",
-      stderr: expect.stringMatching(/^.*disk.*\n$/),
-    });
+    expect(await backUp(withFilesUpTo(50_000))).toEqual(oneLine("disk is full"));
     expect(readdirSync(folder)).toEqual([]);
     expect(await pagesOf(practice)).toEqual(pages);
     expect([(await backUp()).status, readdirSync(folder)]).toEqual([0, ["copy"]]);
