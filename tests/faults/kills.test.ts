@@ -12,7 +12,8 @@ it("loses and repeats nothing when it is killed, and what was not answered is se
   const model = await fakeModel();
   const property = fc.asyncProperty(fc.array(life, { minLength: 5, maxLength: 5 }), async (lives) => {
     const home = newHome();
-    const app = { ...(await running(home, model.environment)) };
+    // A kept connection may idle out while the machine is busy, which would look like a lost request.
+    const app = { ...(await running(home, model.environment)), headers: { Connection: "close" } };
     let onSign = () => {};
     const learner = await randomLearner(clientFor(app), model, () => onSign());
     const sendAll = async (requests) => expect(await Promise.all(requests.map(learner.send))).not.toContain(false);

@@ -10,7 +10,8 @@ import { LONG, PATIENT } from "../support/seeds.ts";
 import { handOver } from "../support/whole-practice.ts";
 
 const { home, removeHome } = makeHome();
-const app = {};
+// Building a large body can take longer than the server keeps an idle connection.
+const app = { headers: { Connection: "close" } };
 const client = clientFor(app);
 const model = await startFakeModel();
 

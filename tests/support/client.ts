@@ -11,7 +11,7 @@ export function clientFor(app) {
   async function call(method, path, body, headers) {
     const init = {
       method,
-      headers: { "Content-Type": "application/json", ...headers },
+      headers: { "Content-Type": "application/json", ...app.headers, ...headers },
       body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
     };
     const response = await fetch(`${app.url}/api${path}`, init);
