@@ -4,6 +4,7 @@ import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import { focusSoon } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
+import { useGrowing } from "../shared/use-growing.js";
 import { Composer, focusBox } from "./composer.js";
 import { MessageView } from "./message.js";
 import { NotesPanel } from "./notes-panel.js";
@@ -61,6 +62,9 @@ export function InterviewView({ session, practice }) {
     message?.focus({ preventScroll: true });
   }, [singledOut]);
 
+  const count = useGrowing(messages.length);
+  const shown = singledOut ? messages : messages.slice(-count);
+
   function ask() {
     following.current = true;
     return session.questions.ask();
@@ -71,8 +75,8 @@ export function InterviewView({ session, practice }) {
       <div class="scroll" ref=${scroller}>
         <div class="transcript">
           <p class="hint centred">${t().scenarios.invented}</p>
-          <div role="log" aria-label=${t().interview.transcript}>
-            ${messages.map(
+          <div role="log" aria-label=${t().interview.transcript} aria-busy=${shown.length < messages.length}>
+            ${shown.map(
               (message) =>
                 html`<${MessageView} key=${message.id} practiceId=${session.id} message=${message} role=${role}
                   language=${language} singledOut=${message.id === singledOut} onQuote=${onQuote} onPick=${onPick} />`,
