@@ -69,6 +69,8 @@ function evaluateAll({ bodies, variables, names, now, parseOnly, untilTrue }) {
   return answers;
 }
 
+// A send fails only if the app was killed, which is no reason to print a stack in its terminal.
+process.on("error", () => process.exit());
 process.on("message", (request) => {
   try {
     process.send?.(evaluateAll(/** @type {Request} */ (request)));

@@ -38,6 +38,8 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** Whatever `answer` throws is the scenario's own fault. @template Request @param {(request: Request) => object} answer */
 export function answerMessages(answer) {
+  // A send fails only if the app was killed, which is no reason to print a stack in its terminal.
+  process.on("error", () => process.exit());
   process.on("message", (request) => {
     try {
       process.send?.(answer(/** @type {Request} */ (request)));
