@@ -14,10 +14,14 @@ export class AppError extends Error {
   }
 }
 
+/** SQLite says only "disk I/O error" when a quota stops a write, or there is no room for the log's index. */
+export const isOutOfRoom = (error: unknown) =>
+  /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMSIZE)|ENOSPC|EDQUOT)$/.test(Object(error).code);
+
 /** Anything unforeseen is logged here and reported without its details. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof AppError) return error.failure;
-  if (error instanceof Error && "code" in error && error.code === "SQLITE_FULL") return { code: "disk_full" };
+  if (isOutOfRoom(error)) return { code: "disk_full" };
   console.error(error);
   return { code: "internal" };
 }

@@ -1,5 +1,5 @@
 import { type Localised, terminalLanguage } from "../text/language.ts";
-import { AppError, describeFailure } from "./app-error.ts";
+import { AppError, describeFailure, isOutOfRoom, toFailure } from "./app-error.ts";
 
 /** A reason why a command cannot go on, shown in the terminal as one line. */
 export class StartError extends Error {
@@ -8,15 +8,11 @@ export class StartError extends Error {
   }
 }
 
-/** SQLite says only "disk I/O error" when a quota stops a write, or there is no room for the log's index. */
-const NO_ROOM = /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHMSIZE)|ENOSPC|EDQUOT)$/;
-
 /** The line for an error that a user can mend. Anything else is a fault of ours, and deserves its stack. */
 export function lineFor(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
-  if (error instanceof AppError) return describeFailure(error.failure, terminalLanguage()).message;
-  if ("code" in error && NO_ROOM.test(`${error.code}`))
-    return describeFailure({ code: "disk_full" }, terminalLanguage()).message;
+  if (error instanceof AppError || isOutOfRoom(error))
+    return describeFailure(toFailure(error), terminalLanguage()).message;
   return error instanceof StartError || "syscall" in error || error.name === "SqliteError" ? error.message : undefined;
 }
 

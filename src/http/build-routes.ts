@@ -18,19 +18,19 @@ export function buildRoutes({ records, runs, practices }: Services): Router {
 
   return Router()
     .get("/practices/:id/world", async ({ params }, response) => {
-      response.json(await runs.tablesOf(worldIn(params.id)));
+      response.json(await runs.samples.tablesOf(worldIn(params.id)));
     })
     .get("/practices/:id/world/users", async ({ params }, response) => {
-      response.json(await runs.usersOf(worldIn(params.id)));
+      response.json(await runs.samples.usersOf(worldIn(params.id)));
     })
     .post("/practices/:id/world/mcp", async ({ params, body }, response) => {
       const { sampleId } = z.object({ sampleId: z.string() }).parse(body);
       response.json({
-        url: await runs.openSample(worldIn(params.id), sampleId, records.practices.get(params.id).language),
+        url: await runs.samples.openOverMcp(worldIn(params.id), sampleId, records.practices.get(params.id).language),
       });
     })
     .delete("/practices/:id/world/mcp", async (_request, response) => {
-      await runs.closeSample();
+      await runs.samples.closeOverMcp();
       response.json({});
     })
     .post(`${DESIGN}/readiness`, async (request, response) => {

@@ -1,58 +1,29 @@
-import { z } from "zod";
-import { MOST_TRIALS } from "../acceptance/eval-options.ts";
+import type { z } from "zod";
 import { designAt } from "../design/designs.ts";
 import { namesOf } from "../design/findings.ts";
 import type { Design, DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
-import { openSample } from "../outside/open-sample.ts";
 import { outsideSuite } from "../outside/outside-agent.ts";
 import { createEngine } from "../runtime/engine.ts";
 import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
-import { type Trial, trialOf } from "../runtime/trial.ts";
-import { Request, type World, worldOf } from "../scenario/world-schema.ts";
+import type { Trial } from "../runtime/trial.ts";
+import { worldOf } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
-import { TypedText } from "../text/typed-text.ts";
-import { faultIn, toolNamed } from "../world/parameters.ts";
-import type { WorldCopy } from "../world/worlds.ts";
-import { MOST_TURNS, memoryOf, turnsOf } from "./conversation.ts";
+import { memoryOf, speakerIn } from "./conversation.ts";
 import type { Records } from "./records.ts";
 import { designOfRun } from "./run-design.ts";
 import { createRunManager, threadOf } from "./run-manager.ts";
+import { type NewAcceptance, type NewTurn, type NewWalk, requireFittingAnswer, trialFor } from "./run-requests.ts";
 import type { RunKey } from "./run-store.ts";
-
-/** A sample by its id, or a case that the learner has made up. */
-export const NewWalk = z.union([z.object({ sampleId: z.string() }), Request.extend({ message: TypedText })]);
-/** `user` is an index into the world's users. It matters only for a new conversation. */
-export const NewTurn = z.object({
-  message: TypedText,
-  user: z.int().default(0),
-  conversation: z.int().positive().optional(),
-});
-export const NewAcceptance = z
-  .object({ trials: z.int().min(1).max(MOST_TRIALS).default(1), agentUrl: z.string().max(2000).optional() })
-  .prefault({});
-
-function trialFor(request: z.infer<typeof NewWalk>, world?: World): Trial {
-  if ("message" in request) return { ...request, context: { ...world?.context, ...request.context } };
-  const sample = world?.samples.find(({ id }) => id === request.sampleId);
-  if (!world || !sample) throw new AppError("no_case");
-  return trialOf(world, sample);
-}
+import { createSampleWorlds } from "./sample-worlds.ts";
 
 /** Walk-throughs, chats and acceptance runs of a practice's newest saved design. */
 export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed: () => number) {
   const engine = createEngine();
+  const samples = createSampleWorlds(engine);
   const manager = createRunManager(records);
-  /** One at a time, for the whole app. */
-  let sample: ReturnType<typeof openSample> | undefined;
-
-  async function closeSample(next?: typeof sample): Promise<void> {
-    const open = sample;
-    sample = next;
-    await (await open)?.close();
-  }
 
   /** A run keeps the mode and the revision that it began with. */
   function setUpOf(key: RunKey) {
@@ -105,30 +76,10 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
     if (blocker) throw new AppError("not_runnable", { name: blocker.name, message: blocker.message });
   }
 
-  function readWorld<T>(world: World, read: (copy: WorldCopy) => Promise<T>): Promise<T> {
-    const copy = engine.worlds.open(world);
-    return read(copy).finally(copy.close);
-  }
-
-  const usersOf = (world: World) => readWorld(world, (copy) => copy.users());
-
-  /** Whoever began the conversation, if it can take another turn. */
-  function speakerIn({ practiceId, version }: DesignKey, conversation: number) {
-    const turns = turnsOf(records, practiceId, conversation);
-    const last = turns.at(-1);
-    if (last?.version !== version) throw new AppError("no_run");
-    if (!last.endedAt) throw new AppError("turn_under_way");
-    if (turns.length >= MOST_TURNS) throw new AppError("too_many_turns", { limit: MOST_TURNS });
-    return { name: last.user, context: last.trial.context };
-  }
-
   return {
     ...manager,
     readiness,
-
-    /** The first rows of each table, as every sample finds them. */
-    tablesOf: (world: World) => readWorld(world, (copy) => copy.tables()),
-    usersOf,
+    samples,
 
     startWalk(key: DesignKey, request: z.infer<typeof NewWalk>): RunKey {
       const { scenario, mode } = records.practices.get(key.practiceId);
@@ -146,11 +97,11 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       language: Language,
     ): Promise<RunKey> {
       const { scenario, mode } = records.practices.get(key.practiceId);
-      const users = await usersOf(worldOf(scenario));
+      const users = await samples.usersOf(worldOf(scenario));
       if (mode !== "live") throw new AppError("needs_live");
       const revision = records.designs.newest(key);
       await requireRunnable(key, language);
-      const speaker = conversation ? speakerIn(key, conversation) : users[user];
+      const speaker = conversation ? speakerIn(records, key, conversation) : users[user];
       if (!speaker) throw new AppError("no_user");
       const trial = { message, context: speaker.context };
       const started = add(key, revision, mode, { kind: "chat", trial, user: speaker.name, conversation });
@@ -167,16 +118,8 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const asked = eventsOf(ledger(key), "question").at(-1);
       if (run.kind === "acceptance" || run.status !== "waiting" || asked?.key !== questionKey)
         throw new AppError("not_waiting");
-      const { question, stepId } = asked;
-      const offered =
-        question.kind !== "branch" || answer.kind !== "branch" || [null, ...question.edgeIds].includes(answer.edgeId);
-      if (question.kind !== answer.kind || !offered) throw new AppError("not_waiting");
-
-      const tool = question.kind === "approval" ? toolNamed(world, question.tool) : undefined;
-      const detail =
-        tool && answer.kind === "approval" && answer.arguments && faultIn(tool.parameters, answer.arguments);
-      if (detail) throw new AppError("bad_arguments", { detail });
-      const [step] = namesOf(design, [stepId], language);
+      requireFittingAnswer(asked.question, answer, world);
+      const [step] = namesOf(design, [asked.stepId], language);
       manager.requireNotLeaving(key);
       records.atomically(() => {
         if (step && answer.kind === "branch" && answer.edgeId === null) records.runs.noteGap(key, step, answer.note);
@@ -217,16 +160,8 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       return started;
     },
 
-    /** Opens a fresh copy of a sample's world over MCP, in place of any that was open. */
-    async openSample(world: World, sampleId: string, language: Language): Promise<string> {
-      const opening = openSample(engine, world, trialFor({ sampleId }, world), language);
-      await closeSample(opening);
-      return (await opening).url;
-    },
-    closeSample: () => closeSample(),
-
     close(): void {
-      void closeSample();
+      void samples.closeOverMcp();
       manager.close();
       void engine.close();
     },

@@ -244,7 +244,7 @@ describe.skipIf(process.platform === "win32")("when the system lets no file grow
       await client.call("POST", "/practices/import", bytes),
       await practice.call("DELETE"),
     ];
-    for (const { status, text } of answers) expect(status, text).toBeGreaterThanOrEqual(500);
+    for (const { status, text } of answers) expect(status, text).toBe(507);
     await app.kill();
 
     Object.assign(app, await running(home));
