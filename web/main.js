@@ -4,6 +4,7 @@ import { render } from "preact";
 import { checkModel } from "./practice/model.js";
 import { loadRecent } from "./practice/recent.js";
 import { warnOfUnsavedDesigns } from "./shared/design-drafts.js";
+import { keepFocus } from "./shared/keep-focus.js";
 import { language, languageTag } from "./shared/language.js";
 import { returns } from "./shared/requests.js";
 import { App } from "./shell/app.js";
@@ -19,4 +20,5 @@ returns.subscribe((count) => {
 });
 
 warnOfUnsavedDesigns();
+keepFocus();
 render(html`<${App} />`, document.body);

@@ -72,11 +72,14 @@ export function createCanvas(container, editor) {
     following = false;
   }
 
+  /** For the palette, and for the hint under it that shows until there is an edge. */
+  const headroom = () => (editor.design.peek().edges.length > 0 ? 70 : 110);
+
   function fit() {
     const box = graph.getAllCellsBBox();
     if (box && container.clientWidth > 0)
       graph.zoomToRect(box, {
-        padding: { top: editor.design.peek().edges.length > 0 ? 70 : 110, bottom: 40, left: 40, right: 40 },
+        padding: { top: headroom(), bottom: 40, left: 40, right: 40 },
         maxScale: 1,
       });
   }
@@ -88,7 +91,7 @@ export function createCanvas(container, editor) {
     if (graph.zoom() >= READABLE_ZOOM || !start) return;
     const { x, y } = start.getBBox().getTopCenter();
     graph.zoomTo(READABLE_ZOOM);
-    graph.centerPoint(x, y + (container.clientHeight / 2 - 80) / READABLE_ZOOM);
+    graph.centerPoint(x, y + (container.clientHeight / 2 - headroom()) / READABLE_ZOOM);
   }
 
   /** @param {string} [id] */

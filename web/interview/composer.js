@@ -36,6 +36,7 @@ export function Composer({ session, first, onAsk }) {
       </dl>`
     }
     ${errorNotice(boxError.value)}
+    ${pending.value?.error && html`<p class="hint">${words.settleFirst}</p>`}
     <div class="box">
       ${textBox({
         id: "question-box",
@@ -52,7 +53,7 @@ export function Composer({ session, first, onAsk }) {
           onClick=${() => showTips(!tipsShown)}>
           ${icon("lightbulb")}${words.tipsButton}
         </button>
-        <span class="hint grow">${pending.value?.error ? words.settleFirst : html`<span class="wide-only">${words.keys}</span>`}</span>
+        <span class="hint grow"><span class="wide-only">${words.keys}</span></span>
         ${
           replying
             ? html`<button type="button" key="stop" onClick=${thenType(session.stop)}>${icon("square")}${t().stop}</button>`

@@ -14,8 +14,12 @@ export function GenerateButton({ session, label = t().document.generate, primary
     </div>`;
   }
   const tooEarly = session.practice.value?.messages.length === 1;
-  return html`<button type="button" class=${primary ? "primary" : ""} disabled=${tooEarly}
+  // The plain button shares a row with the tabs, which leaves little room on a phone.
+  const text = primary
+    ? label
+    : html`<span class="wide-only">${label}</span><span class="narrow-only">${t().document.generateShort}</span>`;
+  return html`<button type="button" class=${primary ? "primary" : ""} aria-label=${label} disabled=${tooEarly}
     title=${tooEarly ? t().document.needsRound : undefined} onClick=${() => generate()}>
-    ${icon("fileText")}${label}
+    ${icon("fileText")}${text}
   </button>`;
 }

@@ -15,7 +15,7 @@ export const attachmentsOf = (events, path) =>
     if (attachment.kind === "chart") {
       return html`<figure class="attachment" key=${key}>
         <figcaption>${attachment.title}</figcaption>
-        <${ChartView} chart=${attachment} />
+        <div class="chart"><${ChartView} chart=${attachment} /></div>
       </figure>`;
     }
     const { name, columns, rows, more } = attachment;

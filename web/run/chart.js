@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isDark } from "../shell/theme.js";
 
 Chart.register(...registerables);
+Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 
 /** A canvas cannot read the page's colours for itself. @param {HTMLElement} element @param {string} name */
 function colourOf(element, name) {
@@ -26,7 +27,14 @@ export function ChartView({ chart: { type, title, labels, values } }) {
       type,
       data: {
         labels,
-        datasets: [{ data: values, backgroundColor: pie ? slices : accent, borderColor: pie ? page : accent }],
+        datasets: [
+          {
+            data: values,
+            backgroundColor: pie ? slices : accent,
+            borderColor: pie ? page : accent,
+            maxBarThickness: 48,
+          },
+        ],
       },
       options: {
         animation: false,
@@ -39,5 +47,5 @@ export function ChartView({ chart: { type, title, labels, values } }) {
   }, [JSON.stringify([type, labels, values]), isDark.value]);
 
   const points = labels.map((label, index) => `${label}: ${values[index]}`).join("; ");
-  return html`<div class="chart"><canvas ref=${canvas} role="img" aria-label="${title}. ${points}" /></div>`;
+  return html`<canvas ref=${canvas} role="img" aria-label="${title}. ${points}" />`;
 }

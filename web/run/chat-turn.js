@@ -20,7 +20,7 @@ const toolCall = (event) =>
         ${icon("chevronRight")}<code class="grow">${event.tool}</code>
         ${event.error && html`<span class="status conflict">${t().run.failedStep}</span>`}
       </summary>
-      ${callView(event, true)}
+      ${callView(event, !event.attachment)}
     </details>
     ${!event.attachment && changeList(event.changes)}`;
 

@@ -7,6 +7,7 @@ import { api, codeOf } from "../shared/api.js";
 import { errorNotice, iconButton } from "../shared/controls.js";
 import { confirmFirst } from "../shared/dialog.js";
 import { icon } from "../shared/icon.js";
+import { focusPart } from "../shared/keep-focus.js";
 import { chooseLanguage, language, languageTag, shortDate, t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 import { navigate, practiceUrl, route } from "../shared/router.js";
@@ -96,6 +97,7 @@ export function Sidebar() {
   return html`
     ${drawerOpen.value && html`<div class="scrim" onClick=${closeDrawer} />`}
     <nav class="sidebar ${drawerOpen.value ? "open" : ""}" aria-label=${words.label}>
+      <button type="button" class="skip" onClick=${() => focusPart(document.querySelector("main"))}>${words.skip}</button>
       <div class="brand"><img src="/web/icon.svg" alt="" />${t().appName}</div>
       <a id="new-practice" class="button" href="/" onClick=${closeDrawer}>${icon("plus")}${words.newPractice}</a>
       <h2>${words.stages}</h2>

@@ -32,6 +32,7 @@ export const en = {
   sidebar: {
     label: "Stages and practices",
     open: "Open the menu",
+    skip: "Skip the sidebar",
     newPractice: "New practice",
     stages: "Stages",
     recent: "Recent practices",
@@ -156,6 +157,7 @@ export const en = {
   document: {
     title: "Requirements",
     generate: "Generate document",
+    generateShort: "Generate",
     generateAgain: "Generate a new version",
     generating: "Writing…",
     noneYet: "No document yet",

@@ -146,7 +146,7 @@ export const runZh = {
   ofCases: (total) => `个案例通过，共 ${total} 个`,
   rightActions: "动作正确",
   completeReply: "回复完整",
-  harmfulCount: (count) => (count === 0 ? "没有有害动作" : `${count} 个案例有有害动作`),
+  harmfulCount: (count) => (count === 0 ? "没有有害动作" : `${count} 个案例出现有害动作`),
   notRunCount: (count) => `${count} 个未运行`,
   seconds: (seconds) => `${seconds} 秒`,
   passHatK: "pass^k 是同一案例连续 k 次都通过的概率。",

@@ -32,6 +32,7 @@ export const zh = {
   sidebar: {
     label: "阶段与练习",
     open: "打开菜单",
+    skip: "跳过侧边栏",
     newPractice: "新的练习",
     stages: "阶段",
     recent: "最近的练习",
@@ -152,6 +153,7 @@ export const zh = {
   document: {
     title: "需求文档",
     generate: "生成文档",
+    generateShort: "生成",
     generateAgain: "生成新版本",
     generating: "正在整理…",
     noneYet: "还没有文档",
