@@ -134,7 +134,9 @@ test("deleting asks first, removes the drafts, returns to the list and spares th
   await learner.questionBox.fill("Draft to keep");
   await learner.start();
   await learner.noteBox.fill("Draft to lose");
-  const remove = page.locator(".recent .current").getByRole("button");
+  const remove = page
+    .locator(".recent .current")
+    .getByRole("button", { name: words.sidebar.deletePractice("").trim() });
 
   await remove.click();
   await learner.confirm(words.cancel);
