@@ -18,7 +18,9 @@ export function Dialog({ title, size, onClose, children }) {
     // Closing, unlike removing, hands the focus back.
     return () => dialog?.close();
   }, []);
-  return html`<dialog ref=${element} class=${size} aria-labelledby=${titleId} closedby="any" onClose=${onClose}>
+  // `close` comes a frame after Esc, when a quick Enter may have opened the next dialog. `cancel` comes at once.
+  const onGone = (/** @type {{ currentTarget: Element }} */ event) => event.currentTarget.isConnected && onClose();
+  return html`<dialog ref=${element} class=${size} aria-labelledby=${titleId} closedby="any" onCancel=${onClose} onClose=${onGone}>
     <header><h2 id=${titleId}>${title}</h2>${iconButton("x", t().close, onClose)}</header>
     <div class="dialog-body">${children}</div>
   </dialog>`;
