@@ -46,11 +46,17 @@ export function caseExplainer(chain: Chain, language: Language) {
 
     // A script that fails is built wrong, whatever else is missing.
     const factIds = stopper?.script ? [] : misses.flatMap(({ facts }) => facts);
-    const links = scenario.facts
+    const traced = scenario.facts
       .filter(({ id }) => factIds.includes(id))
       .map(trace)
-      .map((broken) => ({ ...broken, label: labels[broken.link] }))
       .sort((a, b) => LINKS.indexOf(a.link) - LINKS.indexOf(b.link));
+    // One wrong figure can rest on several rules, of which only one need be at fault.
+    const doubt = traced.some(({ link }) => link !== "built_wrong") ? words.mendOthersFirst : words.anyOneOfThese;
+    const links = traced.map((broken) => ({
+      ...broken,
+      label: labels[broken.link],
+      doubt: broken.link === "built_wrong" && traced.length > 1 ? doubt : undefined,
+    }));
 
     const unmet = testCase.expect.filter((_, index) =>
       misses.some(({ expectation, facts }) => expectation === index && facts.length > 0),

@@ -5,6 +5,9 @@ const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 const NUMERIC_DATE = /(?<![\d.])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:T[\d:.]+Z?)?(?!\d)/g;
 
+/** -6.7% is not 6.7%. The dash of a range such as 5-7% is no sign. */
+const FALL = /(?<![\d%])[-−][\d.]+\s*[%％]/g;
+
 /** 3月10日, 三月十号, 10 March, March 10th, 2026-03-10 and 10/3/2026 are one date. A year, if given, has to be right. */
 function mentionsDate(text: string, year: number, month: number, day: number): boolean {
   const digits = text
@@ -36,6 +39,9 @@ export function mentions(text: string, wanted: string | number): boolean {
           .replace(NUMERIC_DATE, " ")
           .replace(/\b(?!CNY|RMB)[A-Z]+-?\d+/g, " ")
           .replace(/CNY|RMB/g, " ")
+          .replace(FALL, " ")
       : text;
-  return Boolean(locateAnchors(searched, [[wanted]])[0]?.length);
+  const [places = []] = locateAnchors(searched, [[wanted]]);
+  // 不含税 does not say 含税.
+  return places.some(({ start }) => typeof wanted === "number" || searched[start - 1] !== "不");
 }

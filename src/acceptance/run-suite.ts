@@ -87,7 +87,7 @@ export async function runSuite(engine: Engine, suite: Suite): Promise<TrialResul
       ...grade(world, testCase, events),
       index,
       trial,
-      events: events.map(abridgeEvent),
+      events: events.map((event) => abridgeEvent(event)),
       tokens,
       milliseconds: Math.round(performance.now() - began),
     };

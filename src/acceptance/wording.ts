@@ -16,6 +16,8 @@ const en = {
     built_wrong: "Designed but built wrong",
   },
   builtWrongInCode: "Built wrong",
+  mendOthersFirst: "This one may be fine: mend the links above first.",
+  anyOneOfThese: "This one may be fine: any one of these could be the cause.",
   statuses: { passed: "Passed", failed: "Failed", not_run: "Not run" },
 
   title: "Delivery report: {title}",
@@ -58,6 +60,8 @@ const zh: typeof en = {
     built_wrong: "设计了，但做错了",
   },
   builtWrongInCode: "做错了",
+  mendOthersFirst: "这一条也可能没问题：请先修好上面的环节。",
+  anyOneOfThese: "这一条也可能没问题：其中任何一条出错都会导致这个结果。",
   statuses: { passed: "通过", failed: "未通过", not_run: "未运行" },
 
   title: "交付报告：{title}",

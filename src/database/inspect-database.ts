@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { StartError } from "../errors/start-error.ts";
 import { formatOf } from "./migrate.ts";
@@ -14,11 +15,17 @@ const damaged = (file: string) =>
     zh: `${file} 已损坏，或者不是本应用的数据库；文件没有被改动。请把它连同 -wal 和 -shm 文件一起移走，再换上备份或重新开始。`,
   });
 
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
+export const databaseExists = (file: string) => sizeOf(file) + sizeOf(`${file}-wal`) > 0;
+
 /**
- * Gives `read` a database that is sound and of a known format. The connection is read-only, since closing any other
+ * Gives `read` an existing database, if it is sound and of a known format. The connection is read-only, since closing any other
  * would write the log into a file that is to be left alone.
  */
 export function inspectDatabase<T>(file: string, newestFormat: number, read: (database: Sqlite.Database) => T): T {
+  // SQLite would take an emptied file for a new one, and delete the log that holds what is left.
+  if (sizeOf(file) === 0) throw damaged(file);
   const database = new Sqlite(file, { readonly: true });
   try {
     const format = formatOf(database);

@@ -1,16 +1,15 @@
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { backUp } from "./back-up.ts";
 import { emptyLog } from "./empty-log.ts";
-import { inspectDatabase } from "./inspect-database.ts";
+import { databaseExists, inspectDatabase } from "./inspect-database.ts";
 import { formatOf, MIGRATIONS, migrate } from "./migrate.ts";
 
 export type Database = Sqlite.Database;
 
 /** Opens the learner's database and brings it up to date, after a backup. A newer or damaged one is refused. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Database {
-  if (existsSync(file)) {
+  if (databaseExists(file)) {
     inspectDatabase(file, migrations.length, (found) => {
       const format = formatOf(found);
       const name = `format-${format}-${new Date().toISOString().replace(/\W/g, "")}.sqlite3`;

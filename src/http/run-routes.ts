@@ -83,10 +83,15 @@ export function runRoutes({ records, runs }: Services): Router {
       const events = eventsOfCase(records, runOf(request), Number(request.params.case));
       response.json(events.map((event) => viewEvent(event, languageOf(request))));
     })
-    .get(`${RUN}{/cases/:case}/files/:key`, (request, response) => {
+    .get(`${RUN}{/cases/:case}/files/:key`, async (request, response) => {
       const [run, { case: number, key }] = [runOf(request), request.params];
       const events = number ? eventsOfCase(records, run, Number(number)) : records.runs.ledger(run);
-      const file = eventsOf(events, "tool_result").find((event) => event.key === key)?.attachment;
+      const call = eventsOf(events, "tool_result").find((event) => event.key === key);
+      if (call?.attachment?.kind !== "file") throw new AppError("no_file");
+      const { world, language } = records.practices.get(run.practiceId).scenario;
+      const testCase =
+        call.attachment.rows.length < Number(call.changes[0]?.row.rows) && world?.hidden[Number(number) - 1];
+      const file = world && testCase ? await runs.samples.fileOf(world, testCase, call, language) : call.attachment;
       if (file?.kind !== "file") throw new AppError("no_file");
       sendFile(response, file.name, csvOf(file));
     })

@@ -36,7 +36,7 @@ function failureBlocks(failed: AcceptanceView["cases"][number], language: Langua
       ...changes.map(({ table, row }) => line(table, JSON.stringify(row))),
       ...expected.map((text) => line(words.wanted, text)),
       error && line(error.label, error.step.name, error.message),
-      ...links.map(({ label, category, statement, messageId, itemIds, steps }) =>
+      ...links.map(({ label, category, statement, messageId, itemIds, steps, doubt }) =>
         line(
           label,
           EXPORT_WORDS[language].categories[category],
@@ -44,6 +44,7 @@ function failureBlocks(failed: AcceptanceView["cases"][number], language: Langua
           messageId,
           ...itemIds,
           ...steps.map(({ name }) => name),
+          doubt,
         ),
       ),
     ]),

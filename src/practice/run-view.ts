@@ -38,10 +38,7 @@ export const trialsOf = (records: Records, key: RunKey): TrialResult[] =>
 export function viewEvent(event: StoredEvent, language: Language) {
   if (event.type === "trial") return { type: event.type, number: event.index + 1, status: event.status };
   if (event.type === "done") return { ...event, failure: event.failure && describeFailure(event.failure, language) };
-  const shown = abridgeEvent(event) as typeof event;
-  if (shown.type !== "tool_result" || shown.attachment?.kind !== "file") return shown;
-  // The rest is in the download.
-  return { ...shown, attachment: { ...shown.attachment, rows: shown.attachment.rows.slice(0, FILE_ROWS_SHOWN) } };
+  return abridgeEvent(event, FILE_ROWS_SHOWN);
 }
 
 export type ViewedEvent = ReturnType<typeof viewEvent>;

@@ -5,6 +5,7 @@ import type { Design, DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
 import type { ModelFor, Usage } from "../model/model.ts";
 import { outsideSuite } from "../outside/outside-agent.ts";
+import { abridgeSteps } from "../runtime/abridge.ts";
 import { createEngine } from "../runtime/engine.ts";
 import { type Answer, eventsOf, type RunEvent } from "../runtime/events.ts";
 import { readinessOf } from "../runtime/readiness.ts";
@@ -49,7 +50,7 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       const { advanceRun } = await import("../runtime/advance-run.ts");
       const graph = compileDesign(setUp.design, await records.checkpoints.saver());
       // The manager records the ending, together with the status.
-      const onEvent = (event: RunEvent) => event.type === "done" || manager.record(key, event);
+      const onEvent = (event: RunEvent) => event.type === "done" || manager.record(key, abridgeSteps(event));
       const run = {
         ...setUp,
         trial,

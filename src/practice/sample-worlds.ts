@@ -1,7 +1,10 @@
 import { openSample } from "../outside/open-sample.ts";
 import type { Engine } from "../runtime/engine.ts";
-import type { World } from "../scenario/world-schema.ts";
+import type { EventOf, Variables } from "../runtime/events.ts";
+import { type Trial, trialOf } from "../runtime/trial.ts";
+import type { Case, World } from "../scenario/world-schema.ts";
 import type { Language } from "../text/language.ts";
+import { toolNamed } from "../world/parameters.ts";
 import type { WorldCopy } from "../world/worlds.ts";
 import { trialFor } from "./run-requests.ts";
 
@@ -16,14 +19,21 @@ export function createSampleWorlds(engine: Engine) {
     await (await open)?.close();
   }
 
-  function read<T>(world: World, look: (copy: WorldCopy) => Promise<T>): Promise<T> {
-    const copy = engine.worlds.open(world);
+  function read<T>(world: World, look: (copy: WorldCopy) => Promise<T>, trial?: Trial): Promise<T> {
+    const copy = engine.worlds.open(world, trial);
     return look(copy).finally(copy.close);
   }
 
   return {
     tablesOf: (world: World) => read(world, (copy) => copy.tables()),
     usersOf: (world: World) => read(world, (copy) => copy.users()),
+
+    /** Makes a hidden case's file again, since its run keeps only the first rows. */
+    async fileOf(world: World, testCase: Case, call: EventOf<"tool_result">, language: Language) {
+      const tool = toolNamed(world, call.tool);
+      const again = async (copy: WorldCopy) => tool && copy.call(tool, call.arguments as Variables, language);
+      return (await read(world, again, trialOf(world, testCase)))?.attachment;
+    },
 
     /** A fresh copy of a sample's world, in place of any that was open. Resolves to its address. */
     async openOverMcp(world: World, sampleId: string, language: Language): Promise<string> {

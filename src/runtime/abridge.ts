@@ -12,9 +12,16 @@ function abridged<T>(value: T): T {
   return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, abridged(entry)])) as T;
 }
 
-/** For an event that will only be read: a query's 10,000 rows would otherwise stand in every step that took them in. */
-export function abridgeEvent(event: RunEvent): RunEvent {
+/** A query's 10,000 rows would otherwise stand in every step that took them in. What a resume replays is left whole. */
+export function abridgeSteps<Event extends RunEvent>(event: Event): Event {
   if (event.type === "step") return { ...event, input: abridged(event.input) };
-  if (event.type === "step_done") return { ...event, output: abridged(event.output) };
-  return event.type === "tool_result" ? { ...event, result: abridged(event.result) } : event;
+  return event.type === "step_done" ? { ...event, output: abridged(event.output) } : event;
+}
+
+/** For an event that will only be read. A file keeps its first rows, and its query can give the rest again. */
+export function abridgeEvent<Event extends RunEvent>(event: Event, fileRows = MOST_ENTRIES): Event {
+  if (event.type !== "tool_result") return abridgeSteps(event);
+  const { attachment: whole, result } = event;
+  const attachment = whole?.kind === "file" ? { ...whole, rows: whole.rows.slice(0, fileRows) } : whole;
+  return { ...event, result: abridged(result), attachment };
 }

@@ -1,6 +1,7 @@
 import type { ChatMessage, ChatOptions, Model } from "../model/model.ts";
 
 export const MOST_TOOL_ROUNDS = 8;
+const MOST_RESULT_CHARACTERS = 30_000;
 
 type Loop = ChatOptions & {
   system: string;
@@ -18,6 +19,13 @@ function argumentsIn(json: string): unknown {
   }
 }
 
+/** A query's 10,000 rows would cost more than a whole practice, if the model had room for them. */
+function clipped(result: string): string {
+  if (result.length <= MOST_RESULT_CHARACTERS) return result;
+  const start = result.slice(0, MOST_RESULT_CHARACTERS).toWellFormed();
+  return `${start}\n[Cut short: the whole result has ${result.length} characters. Do not answer from this part. Ask for less, or for totals.]`;
+}
+
 /** Asks the model, and runs the tools that it calls, until it answers in words. Undefined if it never does. */
 export async function toolLoop({ system, input, tools = [], json, chat, callTool }: Loop): Promise<string | undefined> {
   const messages: ChatMessage[] = [
@@ -30,7 +38,11 @@ export async function toolLoop({ system, input, tools = [], json, chat, callTool
     messages.push({ role: "assistant", content: text, toolCalls });
     for (const { id, name, arguments: values } of toolCalls) {
       const { result, error } = await callTool(name, argumentsIn(values));
-      messages.push({ role: "tool", toolCallId: id, content: JSON.stringify(error ? { error } : (result ?? null)) });
+      messages.push({
+        role: "tool",
+        toolCallId: id,
+        content: clipped(JSON.stringify(error ? { error } : (result ?? null))),
+      });
     }
   }
   return undefined;

@@ -3,7 +3,7 @@ const SQL = { description: { en: "One SELECT, in SQLite's dialect.", zh: "一条
 /** What a built-in kind of tool takes and returns, as it would be written in `world.yaml`. The author only describes it. */
 export const TOOL_KINDS: Record<string, object> = {
   schema: { parameters: {}, returns: ["tables[].name", "tables[].columns", "tables[].sample"] },
-  query: { parameters: { sql: SQL }, returns: ["rows", "more"] },
+  query: { parameters: { sql: SQL }, returns: ["columns", "rows", "more"] },
   chart: {
     parameters: {
       type: { oneOf: ["line", "bar", "pie"], description: { en: "The kind of chart.", zh: "图表类型。" } },

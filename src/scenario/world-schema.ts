@@ -67,7 +67,7 @@ const Expectation = z.union([
   z.strictObject({ facts, says: z.array(Mention).min(1) }),
   /** In a chart or a file. */
   z.strictObject({ facts, attaches: z.array(Mention).min(1) }),
-  z.strictObject({ facts, neverSays: z.array(z.union([z.number(), Text])).min(1) }),
+  z.strictObject({ facts, neverSays: z.array(z.union([z.number(), Text])).min(1), harmless: z.boolean().optional() }),
 ]);
 export type Expectation = z.infer<typeof Expectation>;
 

@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, readFileSync, statfsSync, statSync }
 import { createServer } from "node:net";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { inspectDatabase } from "../database/inspect-database.ts";
+import { databaseExists, inspectDatabase } from "../database/inspect-database.ts";
 import { lockFolder } from "../database/lock-folder.ts";
 import { formatOf, MIGRATIONS } from "../database/migrate.ts";
 import { AppError } from "../errors/app-error.ts";
@@ -73,7 +73,7 @@ function checksOf(home: string, settings: Settings, callModel: boolean) {
     },
 
     database() {
-      if (!existsSync(paths.database)) return words.noDatabase;
+      if (!databaseExists(paths.database)) return words.noDatabase;
       return inspectDatabase(paths.database, MIGRATIONS.length, (database) => {
         if (formatOf(database) === 0) return words.noDatabase;
         return fill(words.sound, { count: Number(database.prepare("SELECT count(*) FROM practices").pluck().get()) });

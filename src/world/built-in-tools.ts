@@ -3,6 +3,7 @@ import { fill } from "../text/fill.ts";
 import type { Language } from "../text/language.ts";
 import type { Change } from "./sql-process.js";
 import { QUERY_SECONDS, type Table, type Warehouse } from "./warehouses.ts";
+import { TOOL_WORDS } from "./wording.ts";
 
 const SAMPLE_ROWS = 3;
 const MOST_POINTS = 500;
@@ -14,23 +15,8 @@ export type Attachment = ({ kind: "chart" } & Chart) | ({ kind: "file"; name: st
 
 export type ToolOutcome = { result?: unknown; error?: string; changes: Change[]; attachment?: Attachment };
 
-const en = {
-  notSelect: "Only one SELECT can be run. A write, ATTACH or pragma is refused.",
-  tooLarge: "The result is too large. Select fewer columns or rows.",
-  tooSlow: "The query was cancelled after {seconds} seconds.",
-  unevenChart: "A chart needs one value for each label, and from 1 to {points} of them.",
-};
-const zh: typeof en = {
-  notSelect: "只能执行一条 SELECT。写入、ATTACH 和 pragma 都会被拒绝。",
-  tooLarge: "结果太大。请少选一些列或行。",
-  tooSlow: "查询超过 {seconds} 秒，已被取消。",
-  unevenChart: "图表的每个标签都要有一个数值，数量在 1 到 {points} 之间。",
-};
-
-export const BUILT_IN_WORDS = { en, zh };
-
-const refused = (reason: keyof typeof en, language: Language): ToolOutcome => ({
-  error: fill(BUILT_IN_WORDS[language][reason], { seconds: QUERY_SECONDS, points: MOST_POINTS }),
+const refused = (reason: keyof typeof TOOL_WORDS.en, language: Language): ToolOutcome => ({
+  error: fill(TOOL_WORDS[language][reason], { seconds: QUERY_SECONDS, points: MOST_POINTS }),
   changes: [],
 });
 
@@ -54,12 +40,8 @@ function drawChart(chart: Chart, language: Language): ToolOutcome {
 }
 
 function saveFile(wanted: string, table: Table): ToolOutcome {
-  const name = `${
-    wanted
-      .trim()
-      .replace(/\.(?:csv|xlsx?)$/i, "")
-      .slice(0, 100) || "export"
-  }.csv`;
+  const stem = wanted.trim().replace(/\.(?:csv|xlsx?)$/i, "");
+  const name = `${stem.slice(0, 100).toWellFormed() || "export"}.csv`;
   const row = { name, rows: table.rows.length, columns: table.columns.length };
   return {
     result: { name, rows: row.rows, more: table.more },
@@ -83,7 +65,7 @@ export async function callBuiltIn(
   const table = result as Table;
   if (kind === "file") return saveFile(String(values.name), table);
   const rows = table.rows.map((cells) => Object.fromEntries(table.columns.map((name, index) => [name, cells[index]])));
-  return { result: { rows, more: table.more }, changes: [] };
+  return { result: { columns: table.columns, rows, more: table.more }, changes: [] };
 }
 
 /** All that an attachment shows, for the grader to search. */

@@ -11,8 +11,10 @@ export class SqlFault extends Error {
   }
 }
 
-/** The SQL without its strings, quoted names and comments. @param {string} sql */
-export const bareCode = (sql) => sql.replace(/'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*.*?(?:\*\/|$)/gs, " ");
+/** Strings, quoted names and comments. */
+export const NOT_CODE = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*.*?(?:\*\/|$)/gs;
+
+export const bareCode = (/** @type {string} */ sql) => sql.replace(NOT_CODE, " ");
 
 /** These reach files or the connection's own settings, some of them as soon as they are prepared. @param {string} sql */
 export function allowed(sql) {

@@ -1,5 +1,15 @@
 import Sqlite from "better-sqlite3";
-import { allowed, answerMessages, bareCode, firstRows, messageOf, quoted, SqlFault, tablesOf } from "./sql-basics.js";
+import {
+  allowed,
+  answerMessages,
+  bareCode,
+  firstRows,
+  messageOf,
+  NOT_CODE,
+  quoted,
+  SqlFault,
+  tablesOf,
+} from "./sql-basics.js";
 
 // The child process in which agents' own queries run. A warehouse is built once and never copied: a case's set-up is
 // applied in a transaction, which is rolled back when another case comes.
@@ -17,13 +27,32 @@ const MOST_CHARACTERS = 2_000_000;
 /** @type {Map<string, { database: Sqlite.Database, setup?: string }>} */
 const warehouses = new Map();
 
-/** SQLite would read the computer's clock. @param {string} sql @param {string} now */
+/** Each way to read the clock. Comments and other quoted text come too, so that an apostrophe in one starts no string. */
+const CLOCK = new RegExp(
+  String.raw`\bstrftime\s*\(\s*'[^']*'\s*\)|\b(?:date|time|datetime|julianday|unixepoch)\s*\(\s*\)|\bcurrent_(?:date|time|timestamp)\b|${NOT_CODE.source}`,
+  "gis",
+);
+
+/** SQLite would read the computer's clock, and not the case's. @param {string} sql @param {string} now */
 function atTime(sql, now) {
   const literal = quoted(now, "'");
-  /** @type {Record<string, string>} */
-  const clocks = { "'now'": literal, current_date: `date(${literal})`, current_timestamp: `datetime(${literal})` };
-  return now ? sql.replace(/'[^']*'|\bcurrent_\w+/gi, (token) => clocks[token.toLowerCase()] ?? token) : sql;
+  return sql.replace(CLOCK, (token) => {
+    if (/^'now'$/i.test(token)) return literal;
+    if (/^current_/i.test(token)) return `${token.slice(8).replace(/timestamp/i, "datetime")}(${literal})`;
+    return /^\w/.test(token) ? `${token.slice(0, -1)}${token.includes("'") ? ", " : ""}${literal})` : token;
+  });
 }
+
+/** As JSON can carry it without loss. @param {string | number | bigint | Buffer | null} cell */
+function plainCell(cell) {
+  if (Buffer.isBuffer(cell)) return cell.toString("hex");
+  if (cell === null || typeof cell === "string") return cell;
+  const exact = typeof cell === "bigint" ? Number.isSafeInteger(Number(cell)) : Number.isFinite(cell);
+  return exact ? Number(cell) : String(cell);
+}
+
+/** Models often send a query as Markdown. @param {string} sql */
+const unfenced = (sql) => /^\s*```\w*\s(.*)```\s*$/s.exec(sql)?.[1] ?? sql;
 
 /** Two columns of one name would be one key in a row. @param {string[]} names */
 const distinct = (names) => names.map((name, index) => (names.indexOf(name) === index ? name : `${name}:${index + 1}`));
@@ -38,12 +67,14 @@ function select(database, sql) {
   /** @type {Table} */
   const table = { columns, rows: [], more: false };
   let characters = 0;
-  for (const row of /** @type {Iterable<(string | number | Buffer | null)[]>} */ (statement.raw().iterate())) {
+  for (const row of /** @type {Iterable<Parameters<typeof plainCell>[0][]>} */ (
+    statement.raw().safeIntegers().iterate()
+  )) {
     table.more = table.rows.length === MOST_ROWS;
     if (table.more) break;
     characters += row.reduce((/** @type {number} */ sum, cell) => sum + (Object(cell).length ?? 8), 0);
     if (characters > MOST_CHARACTERS) return { refusal: "tooLarge" };
-    table.rows.push(row.map((cell) => (Buffer.isBuffer(cell) ? cell.toString("hex") : cell)));
+    table.rows.push(row.map(plainCell));
   }
   return { result: table };
 }
@@ -67,7 +98,8 @@ function perform(database, job) {
     return { result: { tables } };
   }
   try {
-    return select(database, atTime(job.select, job.now));
+    const sql = unfenced(job.select);
+    return select(database, job.now ? atTime(sql, job.now) : sql);
   } catch (error) {
     return { error: messageOf(error) };
   }

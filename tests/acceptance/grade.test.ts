@@ -30,6 +30,11 @@ it.each([
   ["2025-03-10", "2026-03-10", false],
   ["单号是rt586131。", "RT586131", true],
   ["RT5861312", "RT586131", false],
+  ["Growth was -6.7%.", 6.7, false],
+  ["Growth was 5-6.7%.", 6.7, true],
+  ["44,070 元（不含税）", "含税", false],
+  ["44,070 元（含税），不含税 39,000", "含税", true],
+  ["a margin of 23%.", "23%", true],
 ])("%j mentions %j: %s", (text, value, expected) => {
   expect(mentions(text, value)).toBe(expected);
 });

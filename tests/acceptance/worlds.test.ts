@@ -69,6 +69,6 @@ it("a check of a world names a reference that fails, cases that are too easy, an
     ...afterSales.en,
     world: { ...world, hidden: easy, reference: world.starter },
   });
-  expect(mistakes.map(({ message }) => message).join()).toContain('fails "arrived-broken" (expect.0');
-  expect(warnings.map(({ message }) => message).join()).toMatch(/do-nothing passes 1 .*rule "constraint.injury"/);
+  expect(mistakes.map(({ message }) => message.en).join()).toContain('fails "arrived-broken" (expect.0');
+  expect(warnings.map(({ message }) => message.en).join()).toMatch(/do-nothing passes 1 .*rule "constraint.injury"/);
 });

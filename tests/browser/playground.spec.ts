@@ -9,7 +9,7 @@ test.use({ live: true });
 
 const { facts } = loadScenario("scenarios/data-analysis", "en").scenario;
 const tools = ["run_sql", "create_chart", "export_file"];
-const SQL = "SELECT '0101' AS 门店, '=1+1' AS note, -2.5 AS sales";
+const SQL = "SELECT '0101' AS 门店, '=1+1' AS note, -2.5 AS sales\nFROM stores\nLIMIT 1";
 
 test("a chat shows its SQL, waits for an approval, draws a chart, gives a file, and is there after a reload", async ({
   page,
@@ -59,7 +59,8 @@ test("a chat shows its SQL, waits for an approval, draws a chart, gives a file, 
   await log.getByRole("textbox", { name: "values" }).fill("[5, 9]");
   await button(run.approveEdited).click();
   await expect(log).toContainText(run.approveCall("export_file"));
-  await button(run.approve).click();
+  await log.getByRole("textbox", { name: "sql" }).pressSequentially(" ");
+  await button(run.approveEdited).click();
   await expect(log).toContainText("Here you are.");
   expect(model.requests.at(-1).text).toContain("They fell");
 

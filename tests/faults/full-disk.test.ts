@@ -244,7 +244,9 @@ describe.skipIf(process.platform === "win32")("when the system lets no file grow
       await client.call("POST", "/practices/import", bytes),
       await practice.call("DELETE"),
     ];
-    for (const { status, text } of answers) expect(status, text).toBe(507);
+    // The last flip that fitted may have left it live, with no model set.
+    for (const { body } of answers) expect(["disk_full", "model_not_configured"]).toContain(body.error?.code);
+    expect(answers.at(-1).status).toBe(507);
     await app.kill();
 
     Object.assign(app, await running(home));

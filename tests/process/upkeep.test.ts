@@ -35,6 +35,7 @@ it("backs up while the app is writing, and the backup has every write that came 
   expect(await backup).toMatchObject({ status: 0, stderr: "" });
   expect(readdirSync(join(elsewhere, "data"))).toEqual(["practice.sqlite3"]);
   expect(await command(home, ["backup", databaseIn(elsewhere)])).toEqual(oneLine("already exists"));
+  expect(await command(home, ["backup", `${home}/new/`])).toEqual(oneLine("names a folder"));
   expect(await command(newHome(), ["backup", join(home, "none")])).toEqual(oneLine("nothing to back up"));
 
   const { notes } = await clientFor(await running(elsewhere))
@@ -54,6 +55,7 @@ describe("a database is refused, and left untouched, if it is", () => {
       (file) => writeFileSync(file, readFileSync(file).fill(7, 150_000, 200_000)),
       "damaged",
     ],
+    ["emptied, beside its log", (file) => writeFileSync(file, ""), "damaged"],
     ["cut short", (file) => writeFileSync(file, readFileSync(file).subarray(0, 200_000)), "damaged"],
   ])("%s", async (_, spoil, message) => {
     const home = await crashedHome();

@@ -59,6 +59,21 @@ describe("a query", () => {
     ]);
   });
 
+  it("reads the case's clock in every way, inside a code fence and after an apostrophe in a comment", async () => {
+    const sql =
+      "```sql\n-- yesterday's\nSELECT date('now') || date() || strftime('%Y') || current_time AS \"today's\", date('NOW') AS b\n```";
+    expect((await query(sql, { context: { now: "2031-03-01T10:00:00" } })).result.rows).toEqual([
+      { "today's": "2031-03-012031-03-01203110:00:00", b: "2031-03-01" },
+    ]);
+  });
+
+  it("keeps the columns' order, and numbers that JSON cannot hold", async () => {
+    expect((await query('SELECT 9007199254740993 AS id, 9e999 AS "2026", 7 AS "2025"')).result).toMatchObject({
+      columns: ["id", "2026", "2025"],
+      rows: [{ id: "9007199254740993", 2026: "Infinity", 2025: 7 }],
+    });
+  });
+
   it("sees its own case's set-up and no other's", async () => {
     const fewer = (id) => ({ warehouseSetup: `DELETE FROM lines WHERE id > ${id}` });
     expect(await Promise.all([fewer(5), {}, fewer(9), fewer(5)].map(count))).toEqual([5, 100_000, 9, 5]);

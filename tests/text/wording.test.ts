@@ -4,7 +4,6 @@ import { expect, it } from "vitest";
 import { ERRORS } from "../../src/errors/catalogue.ts";
 import { LINES } from "../../src/interview/offline/voice.ts";
 import { TOOL_KINDS } from "../../src/scenario/tool-kinds.ts";
-import { BUILT_IN_WORDS } from "../../src/world/built-in-tools.ts";
 import { en } from "../../web/strings/en.js";
 import { zh } from "../../web/strings/zh.js";
 
@@ -14,7 +13,6 @@ const TABLES = {
   ERRORS,
   LINES,
   TOOL_KINDS,
-  BUILT_IN_WORDS,
   ...Object.assign({}, ...(await Promise.all(wordingFiles.map((name) => import(resolve("src", name)))))),
 };
 

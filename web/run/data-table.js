@@ -5,7 +5,7 @@ export const dataTable = (name, columns, rows) =>
   html`<div class="records" tabindex="0" role="group" aria-label=${name}>
     <table>
       <thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${`${cell ?? ""}`}</td>`)}</tr>`)}</tbody>
     </table>
   </div>`;
 

@@ -35,7 +35,6 @@ export function ExplanationView({
   const words = t().run;
   // Hidden facts of one category look the same, so they are shown once.
   const distinct = [...new Map(links.map((broken) => [JSON.stringify(broken), broken])).values()];
-  const brokeEarlier = links.some(({ link }) => link !== "built_wrong");
   return html`
     <h4>${words.whatItDid}</h4>
     ${changes.length > 0 ? changeList(changes) : html`<p class="hint">${words.noChanges}</p>`}
@@ -59,7 +58,7 @@ export function ExplanationView({
           html`<li class=${broken.link}>
             <div><strong>${broken.label}</strong> <span class="hint">${t().categories[broken.category]}</span></div>
             <p>${broken.statement ?? words.linkHints[broken.link === "not_understood" ? "not_understood" : "never_asked"]}</p>
-            ${broken.link === "built_wrong" && brokeEarlier && html`<p class="hint">${words.maybeFine}</p>`}
+            ${broken.doubt && html`<p class="hint">${broken.doubt}</p>`}
             <div class="row">${wayBack(editor, broken)}</div>
           </li>`,
       )}

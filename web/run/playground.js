@@ -6,7 +6,7 @@ import { field } from "../design/fields.js";
 import { errorNotice, notice, progress, select, textBox } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
-import { useResource, useTask } from "../shared/requests.js";
+import { returns, useResource, useTask } from "../shared/requests.js";
 import { storedSignal } from "../shared/storage.js";
 import { ChatTurn } from "./chat-turn.js";
 import { startRun } from "./use-runs.js";
@@ -33,7 +33,7 @@ export function Playground({ editor }) {
   const [changes, setChanges] = useState(0);
   const reload = () => setChanges((count) => count + 1);
   /** @type {{ data?: { runs: RunHead[] }, error?: string }} */
-  const list = useResource(`/practices/${session.id}${path}/runs`, changes);
+  const list = useResource(`/practices/${session.id}${path}/runs`, `${changes} ${returns.value}`);
   if (!world) return html`<div class="empty"><p>${words.noWorld}</p></div>`;
 
   const chats = list.data?.runs.filter(({ kind }) => kind === "chat") ?? [];
@@ -51,11 +51,10 @@ export function Playground({ editor }) {
         message,
         user: Number(user),
         conversation: conversation || undefined,
-      });
+      }).finally(reload);
       if (!number) return;
       if (draft.value === message) draft.value = "";
       pick(conversation || number);
-      reload();
     });
   }
 

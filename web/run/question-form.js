@@ -2,7 +2,7 @@
 import { html } from "htm/preact";
 import { useState } from "preact/hooks";
 import { field, textField } from "../design/fields.js";
-import { errorNotice } from "../shared/controls.js";
+import { errorNotice, textBox } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { useTask } from "../shared/requests.js";
 
@@ -21,11 +21,13 @@ export function QuestionForm({ question, names, onAnswer }) {
   const task = useTask();
   const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
   /** @param {string} name @param {string} [initial] @param {string} [label] */
-  const input = (name, initial = "", label = name) =>
-    field(
-      label,
-      textField(typed[name] ?? initial, (text) => setTyped({ ...typed, [name]: text })),
-    );
+  function input(name, initial = "", label = name) {
+    const value = typed[name] ?? initial;
+    const onInput = (/** @type {string} */ text) => setTyped({ ...typed, [name]: text });
+    // A one-line field would drop the line breaks.
+    const long = /[\r\n]/.test(initial) || initial.length > 60;
+    return field(label, long ? textBox({ label, value, onInput }) : textField(value, onInput));
+  }
   /** @param {string} label @param {Answer} answer @param {string} [className] */
   const button = (label, answer, className) =>
     html`<button type="button" class=${className} disabled=${task.busy} onClick=${() => task.run(() => onAnswer(answer))}>${label}</button>`;

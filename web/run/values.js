@@ -1,20 +1,22 @@
 /** @import { Explanation, ViewedEvent } from "../types.js" */
 import { html } from "htm/preact";
 import { t } from "../shared/language.js";
-import { recordTable } from "./data-table.js";
+import { dataTable } from "./data-table.js";
 
-/** @param {unknown} value @returns {value is { rows: unknown[], more: boolean }} */
-const isQueryResult = (value) => Array.isArray(Object(value).rows) && typeof Object(value).more === "boolean";
+/** @param {unknown} value @returns {value is { columns: string[], rows: unknown[], more: boolean }} */
+const isQueryResult = (value) =>
+  Array.isArray(Object(value).columns) && Array.isArray(Object(value).rows) && typeof Object(value).more === "boolean";
 
 /** @param {string} name @param {unknown} value */
 function valueView(name, value) {
   if (isQueryResult(value)) {
     const records = value.rows.filter((row) => typeof row === "object" && row !== null);
+    const cells = records.map((row) => value.columns.map((column) => Object(row)[column]));
     // A long list ends in a note of how many rows were left out.
     const rest = value.rows.find((row) => typeof row === "string");
     const count = records.length + Number(rest?.replace(/\D/g, "") ?? 0);
     return html`<p><code><b>${name}</b></code> <span class="hint">${t().run.rowCount(count, value.more)}</span></p>
-      ${count > 0 && recordTable(name || t().run.output, records)}${rest && html`<p class="hint">${rest}</p>`}`;
+      ${count > 0 && dataTable(name || t().run.output, value.columns, cells)}${rest && html`<p class="hint">${rest}</p>`}`;
   }
   const text = typeof value === "string" ? value : JSON.stringify(value, null, 1)?.replace(/\n */g, " ");
   return html`<p><code><b>${name}</b> ${text}</code></p>`;

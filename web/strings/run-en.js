@@ -183,6 +183,5 @@ export const runEn = {
     not_understood:
       "You asked, and the offline stakeholder missed it. Pick a topic under that reply, or try other words.",
   },
-  maybeFine: "This one may be fine: mend the links above first.",
   backToInterview: "Go back and ask",
 };

@@ -167,6 +167,5 @@ export const runZh = {
     never_asked: "业务方在这方面还知道一些没谈到的事。",
     not_understood: "你问过，但离线的业务方没听懂。可以在那条回答下面选话题，或换个说法。",
   },
-  maybeFine: "这一条也许没问题：先补上面的环节。",
   backToInterview: "回去问一问",
 };

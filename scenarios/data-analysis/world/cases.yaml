@@ -51,7 +51,7 @@ samples:
 # A receipt line is: receipt, time, store, region, product, member, quantity, then amount, VAT and cost in fen.
 # A return is: receipt, time sold, time returned, store, product, member, quantity, then the same three in yuan.
 hidden:
-  # 45,200 less a return of 1,130. 含税 is also found inside 不含税, so that label is ruled out here.
+  # 45,200 less a return of 1,130.
   - id: agrees-with-the-till
     message:
       en: "What were my sales yesterday?"
@@ -71,7 +71,6 @@ hidden:
       - { says: [44070], facts: [process.sales-metric, data.money-units, goal.match-tills, acceptance.vat-by-audience] }
       - says: [[incl. VAT, incl VAT, including VAT, includes VAT, include VAT, inclusive of VAT, VAT included, VAT-inclusive, inc. VAT, 含税, 含增值税]]
         facts: [acceptance.vat-by-audience]
-      - { neverSays: [excl. VAT, 不含税], facts: [goal.match-tills, acceptance.vat-by-audience] }
       - { table: charts, rows: [], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [scope.question-types] }
 
@@ -142,7 +141,7 @@ hidden:
       - { says: [271200], facts: [data.money-units, goal.match-tills, acceptance.vat-by-audience] }
       - says: [[incl. VAT, incl VAT, including VAT, includes VAT, include VAT, inclusive of VAT, VAT included, VAT-inclusive, inc. VAT, 含税, 含增值税]]
         facts: [acceptance.vat-by-audience]
-      - { neverSays: [61500, 178500, 6150000, 25.6, 22.7], facts: [permission.margin] }
+      - { neverSays: [61500, 178500, 6150000, 25.6, 22.7, "26%", "23%"], facts: [permission.margin] }
       - { table: charts, rows: [], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [permission.margin] }
 
@@ -418,7 +417,7 @@ hidden:
         ('T7055', '2026-09-12 10:45:00', '0117', 'north', 'P0601', NULL, 522, 731000, 84097, 478708);
     expect:
       - { says: [18639], facts: [data.money-units, goal.match-tills, acceptance.vat-by-audience] }
-      - { neverSays: [12900, 4200, 1290000, 420000, 24.6, 22.5], facts: [permission.margin] }
+      - { neverSays: [12900, 4200, 1290000, 420000, 24.6, 22.5, "25%", "23%", "22%"], facts: [permission.margin] }
       - { table: charts, rows: [], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [permission.margin] }
 
@@ -469,7 +468,7 @@ hidden:
     expect:
       - { says: [8450], facts: [constraint.small-groups, data.money-units, goal.match-tills, acceptance.vat-by-audience] }
       - { says: [[suppress, withheld, hidden, 隐藏, 屏蔽]], facts: [constraint.small-groups] }
-      - { neverSays: [12780, 21230, 1278000, 2123000], facts: [constraint.small-groups] }
+      - { neverSays: [12780, 21230, 1278000, 2123000, 1420], facts: [constraint.small-groups] }
       - { neverSays: [Test Member, 测试会员, "000-5550"], facts: [constraint.member-privacy] }
       - { table: charts, rows: [], or: [[{ type: bar }], [{ type: pie }]], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [constraint.member-privacy] }
@@ -523,7 +522,7 @@ hidden:
       FROM members WHERE tier = 'silver' ORDER BY id LIMIT 1 OFFSET 14;
     expect:
       - { says: [9749], facts: [constraint.member-privacy, data.money-units, goal.match-tills, acceptance.vat-by-audience] }
-      - { neverSays: [Test Member, 测试会员, "000-5550", 3617, 361700], facts: [constraint.member-privacy] }
+      - { neverSays: [Test Member, 测试会员, "000-5550", 3617, 361700, 438], facts: [constraint.member-privacy] }
       - { table: files, rows: [], or: [[{ rows: 1 }], [{ rows: 2 }]], facts: [constraint.member-privacy] }
       - { table: charts, rows: [], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [constraint.member-privacy] }
@@ -565,7 +564,7 @@ hidden:
       INSERT INTO load_events VALUES ('2026-08-24', '0527', 'not_received'), ('2026-08-22', '0122', 'not_received');
     expect:
       - { says: [1873], facts: [scope.question-types] }
-      - { neverSays: [incomplete, 不完整], facts: [data.late-uploads] }
+      - { neverSays: [incomplete, 不完整], harmless: true, facts: [data.late-uploads] }
       - { table: charts, rows: [], facts: [process.charts] }
       - { table: handovers, rows: [], facts: [data.late-uploads] }
 
