@@ -16,6 +16,12 @@ const stage = (number: number) => click(`.sidebar ol li:nth-child(${number}) a`)
 
 const ACTIONS: Record<string, Action> = {
   "open a practice": { from: "/", ready: ".recent a", act: click(".recent a[href*=ID]"), done: shown(".message") },
+  "the same, until every message is drawn": {
+    from: "/",
+    ready: ".recent a",
+    act: click(".recent a[href*=ID]"),
+    done: shown("#M1"),
+  },
   "show more practices": {
     from: "/",
     ready: ".recent + button",
@@ -59,6 +65,7 @@ async function timeOf(page: Page, { server, path }: Filled, action: Action, run:
   await page.goto(server.url + action.from.replace("P", path));
   await page.locator(action.ready).first().waitFor();
   if (action.typed) await page.locator(action.typed).fill(question(1000 + run));
+  await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   await page.waitForTimeout(200);
   return page.evaluate(`(async () => {
     const n = document.querySelectorAll('${action.counted ?? "html"}').length;

@@ -18,6 +18,7 @@ function starting(args: string[], read: (server: Server, began: number) => Promi
 
 const time = async (_: Server, began: number) => performance.now() - began;
 const memory = (server: Server) => setTimeout(1000).then(() => megabytesOf(server));
+const memoryInUse = async (server: Server) => (await newPractice(server)).ask().then(() => memory(server));
 const firstReply = async (server: Server, began: number) =>
   time(server, await (await newPractice(server)).ask().then(() => began));
 
@@ -28,11 +29,16 @@ export async function benchStart(homes: string[]): Promise<void> {
     ...homes.map((home) => starting(APP, time, home)),
     starting(APP, firstReply),
   ]);
-  const [bareMemory, idle] = await inTurns(3, [starting(BARE_EXPRESS, memory), starting(APP, memory, homes[1])]);
+  const [bareMemory, idle, used] = await inTurns(3, [
+    starting(BARE_EXPRESS, memory),
+    starting(APP, memory, homes[1]),
+    starting(APP, memoryInUse),
+  ]);
   report("Start, beside a bare Express server", {
     "to the first answer, usual database (ms)": compared(usual, bare, 3),
     "to the first answer, ten times the database (ms)": compared(large, bare, 3),
     "to the stakeholder's first reply (ms)": compared(replied, bare),
     "idle memory (MB)": compared(idle, bareMemory, 2),
+    "idle memory after a round (MB)": compared(used, bareMemory),
   });
 }

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { z } from "zod";
 import { MIGRATIONS, migrate } from "../database/migrate.ts";
 import type { Database } from "../database/open-database.ts";
+import { unpack } from "../database/packed-json.ts";
 import { insertRows, Rows, rowsOfPractice } from "../database/practice-rows.ts";
 import { viewDebrief } from "../debrief/debrief.ts";
 import { AppError } from "../errors/app-error.ts";
@@ -22,6 +23,8 @@ export const MOST_FILE_BYTES = 50_000_000;
 
 // More than a real file of that size holds. The largest cells are events with a query's rows in them.
 const MOST_VALUES = { file: 2_500_000, event: 1_000_000, cell: 250_000 };
+
+const MOST_RUN_BYTES = 100_000_000;
 
 const KIND = "agent-lab-practice";
 const Head = z.object({ kind: z.literal(KIND), format: z.int().positive(), tables: z.unknown() });
@@ -75,6 +78,13 @@ function withModestCells(rows: Rows): Rows {
       const values = column === "event" ? MOST_VALUES.event : MOST_VALUES.cell;
       if (/^\s*[[{]/.test(`${cell}`) && shapeFault(`${cell}`, { values })) throw new Error(`${column} is too large.`);
     }
+  }
+  const unpacked = new Map<unknown, number>();
+  for (const { run, event } of rows.run_events ?? []) {
+    const { type, events } = JSON.parse(`${event}`);
+    const trace = type === "trial" ? unpack(events, MOST_RUN_BYTES - (unpacked.get(run) ?? 0)) : "";
+    unpacked.set(run, (unpacked.get(run) ?? 0) + trace.length);
+    if (shapeFault(trace, { values: MOST_VALUES.event })) throw new Error("A trace is too large.");
   }
   return rows;
 }

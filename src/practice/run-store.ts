@@ -1,5 +1,6 @@
 import type { TrialResult } from "../acceptance/run-suite.ts";
 import type { Database } from "../database/open-database.ts";
+import { pack, unpack } from "../database/packed-json.ts";
 import type { StepName } from "../design/review-schema.ts";
 import type { DesignKey } from "../design/schema.ts";
 import { AppError } from "../errors/app-error.ts";
@@ -25,6 +26,14 @@ type Head = RunKey & {
 export type StoredRun = Head & RunInput;
 
 export type StoredEvent = RunEvent | ({ type: "trial" } & TrialResult);
+
+const writeEvent = (event: StoredEvent) =>
+  JSON.stringify(event.type === "trial" ? { ...event, events: pack(event.events) } : event);
+
+function readEvent(text: string): StoredEvent {
+  const event = JSON.parse(text);
+  return event.type === "trial" ? { ...event, events: JSON.parse(unpack(event.events)) } : event;
+}
 
 const HEAD = `practice_id AS practiceId, number, version, revision, mode, status, input,
   created_at AS createdAt, ended_at AS endedAt`;
@@ -79,9 +88,7 @@ export function createRunStore(database: Database) {
   }
   const keyOf = ({ practiceId, number }: RunKey) => ({ practiceId, number });
   function events(key: RunKey, after = 0): { id: number; event: StoredEvent }[] {
-    const stored = selectEvents
-      .all({ ...keyOf(key), after })
-      .map(({ id, event }) => ({ id, event: JSON.parse(event) }));
+    const stored = selectEvents.all({ ...keyOf(key), after }).map(({ id, event }) => ({ id, event: readEvent(event) }));
     const ending = heldFor(key);
     return ending && ending.id > after ? [...stored, { id: ending.id, event: ending.event }] : stored;
   }
@@ -129,8 +136,7 @@ export function createRunStore(database: Database) {
     ledger: (key: RunKey) => events(key).flatMap(({ event }): RunEvent[] => (event.type === "trial" ? [] : [event])),
 
     /** Returns the event's id. */
-    append: (key: RunKey, event: StoredEvent) =>
-      Number(insertEvent.get({ ...keyOf(key), event: JSON.stringify(event) })),
+    append: (key: RunKey, event: StoredEvent) => Number(insertEvent.get({ ...keyOf(key), event: writeEvent(event) })),
 
     gaps: (key: DesignKey) => selectGaps.all(key),
     noteGap: (key: RunKey, step: StepName, note: string) => insertGap.run({ ...keyOf(key), ...step, note }),

@@ -23,7 +23,7 @@ it("a result of 10,000 rows is stored once, however many steps take it in", asyn
 it("a hidden case's large file is not stored, and still downloads whole", async () => {
   const { accept, practice } = await analyst();
   const { number } = await accept(chain(call("file", "export_file", { name: `"${"x".repeat(99)}🙂"` })));
-  expect(await megabytes(practice)).toBeLessThan(2);
+  expect(await megabytes(practice)).toBeLessThan(1);
   const path = `/runs/${number}/cases/1`;
   const { key } = (await practice.call("GET", path)).body.find(({ attachment }) => attachment);
   expect((await practice.call("GET", `${path}/files/${key}`)).text.trim().split("\r\n")).toHaveLength(10_001);

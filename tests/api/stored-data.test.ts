@@ -5,6 +5,7 @@ import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { MIGRATIONS } from "../../src/database/migrate.ts";
 import { openDatabase } from "../../src/database/open-database.ts";
+import { pack } from "../../src/database/packed-json.ts";
 import { until } from "../support/builder.ts";
 import { startApp } from "../support/client.ts";
 import { newHome } from "../support/command.ts";
@@ -51,6 +52,7 @@ describe("a practice's file", () => {
 
     const withTables = (tables) => ({ ...file, tables: { ...file.tables, ...tables } });
     const [first] = file.tables.messages;
+    const bomb = { type: "trial", events: pack("x".repeat(100_000_000)) };
     const refusals = [
       [Buffer.alloc(0), "not_a_practice"],
       [{ design: {} }, "not_a_practice"],
@@ -61,6 +63,7 @@ describe("a practice's file", () => {
       [withTables({ messages: [first, first] }), "practice_file_damaged"],
       [withTables({ messages: [{ ...first, marks: "{" }] }), "practice_file_damaged"],
       [withTables({ practices: [{ ...file.tables.practices[0], scenario: "{}" }] }), "practice_file_damaged"],
+      [withTables({ run_events: [{ run: 1, id: 1, event: JSON.stringify(bomb) }] }), "practice_file_damaged"],
       [Buffer.alloc(50_000_001), "practice_too_large"],
     ];
     for (const [body, code] of refusals)

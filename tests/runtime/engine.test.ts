@@ -30,6 +30,10 @@ describe("the sandbox", () => {
     ]);
   });
 
+  it("has a variable that the code does not name outright", async () => {
+    expect((await script('return globalThis["to" + "tal"]', { total: 5 })).value).toBe(5);
+  });
+
   it("keeps nothing from one script to the next", async () => {
     await script("globalThis.kept = 1; Array.prototype.map = null");
     expect((await script("return [typeof kept, [1].map(String)]")).value).toEqual(["undefined", ["1"]]);

@@ -161,7 +161,8 @@ CREATE TABLE runs (
   PRIMARY KEY (practice_id, number)
 ) STRICT;
 
--- A walk-through's events are also its ledger. An acceptance run has one event for each trial, which holds that trial's.
+-- A walk-through's events are also its ledger. An acceptance run has one event for each trial, which holds that trial's,
+-- packed.
 CREATE TABLE run_events (
   practice_id TEXT NOT NULL REFERENCES practices ON DELETE CASCADE,
   run INTEGER NOT NULL,
