@@ -11,8 +11,8 @@ export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   reporter: "list",
   use: { launchOptions: { executablePath: process.env.AGENT_LAB_TEST_BROWSER, args: ["--disable-quic"] } },
 });

@@ -186,3 +186,20 @@ test("the chosen language is remembered", async ({ page, learner, app }) => {
   await expect(page.getByText(STRINGS.zh.scenarios.heading)).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
 });
+
+test("a practice goes out to a file, and comes back as a new one", async ({ page, learner }) => {
+  const { words, button, replies } = learner;
+  await learner.start();
+  await learner.ask("Is there a deadline?");
+  const [address, said] = [page.url(), await replies.last().locator(".text").innerText()];
+  const download = page.waitForEvent("download");
+  await button(words.sidebar.exportPractice).click();
+  const file = await (await download).path();
+
+  const chooser = page.waitForEvent("filechooser");
+  await button(words.sidebar.importPractice).click();
+  await (await chooser).setFiles(file);
+  await expect(page).not.toHaveURL(address);
+  await expect(replies.last()).toContainText(said);
+  await expect(page.locator(".recent li")).toHaveCount(2);
+});

@@ -1,7 +1,7 @@
 /** @import { Editor } from "../types.js" */
 /** @import { RunHead } from "./use-runs.js" */
 import { html } from "htm/preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { field } from "../design/fields.js";
 import { errorNotice, notice, progress, select, textBox } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
@@ -34,6 +34,10 @@ export function Playground({ editor }) {
   const reload = () => setChanges((count) => count + 1);
   /** @type {{ data?: { runs: RunHead[] }, error?: string }} */
   const list = useResource(`/practices/${session.id}${path}/runs`, `${changes} ${returns.value}`);
+  // Until a turn lights its own path, another panel's would stay.
+  useLayoutEffect(() => {
+    editor.lit.value = new Map();
+  }, [picked === 0]);
   if (!world) return html`<div class="empty"><p>${words.noWorld}</p></div>`;
 
   const chats = list.data?.runs.filter(({ kind }) => kind === "chat") ?? [];

@@ -91,6 +91,7 @@ export const guideEn = {
         "Get one sample case passing, then run the acceptance cases.",
         "Trace each failure back: never asked, not written down, not designed, or built wrong.",
         "Mend it at the stage where it began, and run again.",
+        "With a model, chat with your agent in the playground, as each of its users.",
       ],
       questions: [
         "What did the agent do, and what should it have done?",

@@ -410,7 +410,7 @@ steps:
       const line = (labels, some, valueOf) =>
         [...labels, ...some.map((measure) => `${words[measure]}: ${format(valueOf(words[measure]), measure)}`)].join(" · ");
 
-      const listed = result.rows.slice(0, 40);
+      const listed = result.rows.slice(0, row_count > 40 ? 5 : 40);
       const lines = listed.map((row) => line(groups.map((group) => row[words[group]]), measures, (column) => row[column]));
       const allShown = (measure) => result.rows.every((row) => row[words[measure]] !== words.suppressed);
       const summed = measures.filter((measure) => measure !== "like_for_like").filter(allShown);
