@@ -84,7 +84,8 @@ function withModestCells(rows: Rows): Rows {
     const { type, events } = JSON.parse(`${event}`);
     const trace = type === "trial" ? unpack(events, MOST_RUN_BYTES - (unpacked.get(run) ?? 0)) : "";
     unpacked.set(run, (unpacked.get(run) ?? 0) + trace.length);
-    if (shapeFault(trace, { values: MOST_VALUES.event })) throw new Error("A trace is too large.");
+    if (trace.length > MOST_VALUES.event && shapeFault(trace, { values: MOST_VALUES.event }))
+      throw new Error("A trace is too large.");
   }
   return rows;
 }

@@ -32,7 +32,16 @@ const writeEvent = (event: StoredEvent) =>
 
 function readEvent(text: string): StoredEvent {
   const event = JSON.parse(text);
-  return event.type === "trial" ? { ...event, events: JSON.parse(unpack(event.events)) } : event;
+  if (event.type !== "trial") return event;
+  let trace: RunEvent[] | undefined;
+  return {
+    ...event,
+    // Most readers want only the verdict.
+    get events() {
+      trace ??= JSON.parse(unpack(event.events));
+      return trace;
+    },
+  };
 }
 
 const HEAD = `practice_id AS practiceId, number, version, revision, mode, status, input,
