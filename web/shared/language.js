@@ -1,6 +1,6 @@
 /** @import { Language } from "../types.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { storedSignal } from "./storage.js";
+import { store, storedSignal } from "./storage.js";
 
 const chosenLanguage = storedSignal(localStorage, "language", /** @type {Language | null} */ (null));
 
@@ -18,6 +18,8 @@ export const t = () => strings.value;
 
 /** @param {Language} code */
 export async function chooseLanguage(code) {
+  // Kept at once, in case the page is left before the strings arrive.
+  store(localStorage, "language", code);
   const fetched = await fetchStrings(code);
   batch(() => {
     strings.value = fetched;
