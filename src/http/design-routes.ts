@@ -11,7 +11,7 @@ import type { Records } from "../practice/records.ts";
 import { worldOf } from "../scenario/world-schema.ts";
 import { fill } from "../text/fill.ts";
 import { REQUEST_SHAPE, shapeFault } from "../text/json-shape.ts";
-import { sendMarkdown } from "./download.ts";
+import { sendFile, sendMarkdown } from "./download.ts";
 import { languageOf } from "./errors.ts";
 import type { Services } from "./services.ts";
 
@@ -101,6 +101,6 @@ export function designRoutes({ records, practices }: Services): Router {
           design: designMarkdown(records, key, reviews(request)),
         },
       });
-      response.attachment("my-agent.zip").send(Buffer.from(zip));
+      sendFile(response, "my-agent.zip", Buffer.from(zip));
     });
 }

@@ -98,11 +98,11 @@ export function createRuns(records: Records, modelFor: ModelFor, secondsAllowed:
       language: Language,
     ): Promise<RunKey> {
       const { scenario, mode } = records.practices.get(key.practiceId);
-      const users = await samples.usersOf(worldOf(scenario));
+      const world = worldOf(scenario);
       if (mode !== "live") throw new AppError("needs_live");
       const revision = records.designs.newest(key);
       await requireRunnable(key, language);
-      const speaker = conversation ? speakerIn(records, key, conversation) : users[user];
+      const speaker = conversation ? speakerIn(records, key, conversation) : (await samples.usersOf(world))[user];
       if (!speaker) throw new AppError("no_user");
       const trial = { message, context: speaker.context };
       const started = add(key, revision, mode, { kind: "chat", trial, user: speaker.name, conversation });

@@ -24,9 +24,9 @@ export function createWarehouses() {
   }
 
   /** Returns the function that does a job in the warehouse that `build` makes, as it is after `setup`. */
-  const open = (build: string, setup: string) =>
-    async function perform(job: Job): Promise<WarehouseAnswer> {
-      const hash = fingerprint(build);
+  function open(build: string, setup: string) {
+    const hash = fingerprint(build);
+    return async function perform(job: Job): Promise<WarehouseAnswer> {
       const answer = await ask({ hash, setup, job }, QUERY_SECONDS);
       if (!answer && "select" in job) return { refusal: "tooSlow" };
       if (!answer) throw tooSlow(QUERY_SECONDS);
@@ -34,6 +34,7 @@ export function createWarehouses() {
       if (!(await ask({ hash, build }, BUILD_SECONDS))) throw tooSlow(BUILD_SECONDS);
       return perform(job);
     };
+  }
 
   return { open, busyMs: helper.busyMs, close: helper.close };
 }

@@ -1,14 +1,14 @@
-/** @import { Answer, Editor, ViewedEvent, WalkView } from "../types.js" */
+/** @import { Editor, ViewedEvent, WalkView } from "../types.js" */
 /** @import { RunHead } from "./use-runs.js" */
 import { html } from "htm/preact";
 import { useEffect, useRef } from "preact/hooks";
-import { errorNotice, notice, progress } from "../shared/controls.js";
+import { errorNotice, notice } from "../shared/controls.js";
 import { icon } from "../shared/icon.js";
 import { t } from "../shared/language.js";
 import { useResource } from "../shared/requests.js";
 import { attachmentsOf } from "./attachments.js";
-import { QuestionForm } from "./question-form.js";
 import { Trace, useLitPath, visitsOf } from "./trace.js";
+import { unfinishedRun } from "./unfinished.js";
 import { useEvents } from "./use-runs.js";
 import { callView, changeList } from "./values.js";
 
@@ -41,11 +41,10 @@ export function ChatTurn({ editor, head, last, onEnd }) {
   const foot = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (last) foot.current?.scrollIntoView({ block: "nearest" });
-    if (last && latest?.type === "done") onEnd();
   }, [events.length, view]);
-
-  const call = (/** @type {string} */ what, body = {}) =>
-    editor.session.call("POST", `/runs/${head.number}/${what}`, body);
+  useEffect(() => {
+    if (last && latest?.type === "done") onEnd();
+  }, [latest?.type]);
 
   function outcome() {
     if (latest?.type === "done") {
@@ -59,12 +58,7 @@ export function ChatTurn({ editor, head, last, onEnd }) {
         latest.failure?.message ?? [words.endings[latest.status], fault].filter(Boolean).join(" "),
       );
     }
-    const cancel = html`<button type="button" class="quiet" onClick=${() => editor.attempt(() => call("cancel"))}>${words.cancelRun}</button>`;
-    if (latest?.type !== "question" || !view)
-      return html`<div class="row spread">${progress(words.running)}${cancel}</div>`;
-    const onAnswer = (/** @type {Answer} */ answer) => call("answer", { key: latest.key, answer });
-    return html`<${QuestionForm} key=${latest.key} question=${latest.question} names=${view.names} onAnswer=${onAnswer} />
-      <div class="row end">${cancel}</div>`;
+    return unfinishedRun(editor, { number: head.number, latest, names: view?.names });
   }
 
   return html`<li class="turn">

@@ -1,15 +1,15 @@
-/** @import { Answer, Editor, ViewedEvent, WalkView } from "../types.js" */
+/** @import { Editor, ViewedEvent, WalkView } from "../types.js" */
 import { html } from "htm/preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { errorNotice, iconButton, notice, progress } from "../shared/controls.js";
+import { errorNotice, iconButton, notice } from "../shared/controls.js";
 import { t } from "../shared/language.js";
 import { attachmentsOf } from "./attachments.js";
 import { CasePicker } from "./case-picker.js";
 import { ExplanationView } from "./explanation.js";
 import { firstSteps } from "./first-steps.js";
-import { QuestionForm } from "./question-form.js";
 import { runPicker } from "./run-picker.js";
 import { Trace, useLitPath, visitsOf } from "./trace.js";
+import { unfinishedRun } from "./unfinished.js";
 import { showRun, startAndShow, useRuns } from "./use-runs.js";
 
 /** @param {Editor} editor @param {WalkView} view @param {Extract<ViewedEvent, { type: "done" }>} ending */
@@ -35,8 +35,6 @@ function Walk({ editor, view, events, fresh }) {
   useEffect(() => foot.current?.scrollIntoView({ block: "nearest" }), [shown.length, events.length, view.verdict]);
 
   const last = events.at(-1);
-  const call = (/** @type {string} */ what, body = {}) =>
-    editor.session.call("POST", `/runs/${view.number}/${what}`, body);
 
   function next() {
     if (shown.length < visits.length) {
@@ -46,12 +44,8 @@ function Walk({ editor, view, events, fresh }) {
       </div>`;
     }
     if (last?.type === "done") return endingView(editor, view, last);
-    const cancel = html`<button type="button" class="quiet" onClick=${() => editor.attempt(() => call("cancel"))}>${words.cancelRun}</button>`;
-    if (last?.type !== "question") return html`<div class="row spread">${progress(words.running)}${cancel}</div>`;
-    /** @param {Answer} answer */
-    const onAnswer = (answer) => call("answer", { key: last.key, answer }).then(() => uncover((count) => count + 1));
-    return html`<${QuestionForm} key=${last.key} question=${last.question} names=${view.names} onAnswer=${onAnswer} />
-      <div class="row end">${cancel}</div>`;
+    const onAnswered = () => uncover((count) => count + 1);
+    return unfinishedRun(editor, { number: view.number, latest: last, names: view.names, onAnswered });
   }
 
   return html`<blockquote>${view.request.message}</blockquote>
